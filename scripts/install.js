@@ -1,0 +1,29 @@
+// Installs what a fresh clone lacks: the npm packages and, with --browser, Chromium.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { findChromium } from './chromium.js';
+
+const packagesIn = (lock) => (existsSync(lock) ? JSON.parse(readFileSync(lock, 'utf8')).packages : {});
+const run = (command) =>
+  spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } })
+    .status === 0;
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+const installed = packagesIn('node_modules/.package-lock.json');
+const outdated = Object.entries(packagesIn('package-lock.json')).some(
+  ([path, wanted]) => path !== '' && !wanted.optional && installed[path]?.version !== wanted.version,
+);
+if (outdated) {
+  if (!run('npm ci --include=dev')) stop('The packages could not be installed; npm says why above.');
+}
+
+if (process.argv.includes('--browser') && !(await findChromium())) {
+  const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+  if (canUseApt) run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium');
+  if (!(await findChromium())) run('npx playwright-core install chromium');
+  if (!(await findChromium())) stop('Chromium could not be installed. Install it, or set CHROMIUM to its path.');
+}

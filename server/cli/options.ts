@@ -1,0 +1,31 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+/** Parser for a flag that may be repeated. */
+export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function numberBetween(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text.replace(',', '.'));
+    if (!(value >= min && value <= max)) throw new InvalidArgumentError(`Give a number from ${min} to ${max}.`);
+    return value;
+  };
+}
+
+export function integerBetween(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (!(value >= min && value <= max)) throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+    return value;
+  };
+}
+
+export const jsonOption = (): Option => new Option('--json', 'print one JSON document');
+
+export const rubricOption = (): Option =>
+  new Option('--rubric <rubric>', "a YAML file, or a shipped rubric's name such as clarity or clarity.pt-BR");
+
+export const columnOption = (): Option =>
+  new Option('--column <role=glob>', "set a column's role instead of guessing it (repeatable)").argParser(repeatable);
+
+export const dataOption = (): Option =>
+  new Option('--data <dir>', 'folder that holds the database').env('BANCA_DATA').default('banca-data');

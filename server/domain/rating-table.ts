@@ -1,0 +1,154 @@
+import type { Item } from './item.ts';
+import type { Dimension } from './rubric.ts';
+
+/** `gold` is an imported answer key; `adjudicated` is a lead's decision. Neither counts as a reviewer. */
+export type RaterKind = 'human' | 'judge' | 'check' | 'gold' | 'adjudicated';
+
+export interface Rater {
+  name: string;
+  kind: RaterKind;
+  /** The model behind a judge, when known. */
+  model?: string;
+}
+
+/** `incomplete` is a reply cut short; `error` is an infrastructure error. A table stores the index. */
+export const OUTCOMES = ['scored', 'not_applicable', 'invalid', 'refused', 'incomplete', 'error'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+export const OUTCOME = { scored: 0, not_applicable: 1, invalid: 2, refused: 3, incomplete: 4, error: 5 } as const;
+
+/** Why a person was given an item. Only `random` ratings make an honest sample. A table stores the index. */
+export const REASONS = ['random', 'flagged', 'picked', 'practice'] as const;
+export type Reason = (typeof REASONS)[number];
+export const REASON = { random: 0, flagged: 1, picked: 2, practice: 3 } as const;
+
+/** Bits of a row's `marks`. */
+export const MARK = {
+  /** The person had been shown another score first. */
+  notBlind: 1,
+  /** The judge was tuned on this item, or saw it as an example. */
+  dev: 2,
+} as const;
+
+export interface TableItem extends Item {
+  /** The whole response's length, given when `response` holds only its beginning. */
+  responseLength?: number;
+  /** The item is a worked example of the rubric, so no accuracy figure may use it. */
+  example?: boolean;
+}
+
+/**
+ * Every analysis reads this, whether it came from files or from the database. Rows are in no particular order, and
+ * there is at most one for an item, rater and dimension. "Not rated" is the absence of a row.
+ */
+export interface RatingTable {
+  dimensions: Dimension[];
+  items: TableItem[];
+  raters: Rater[];
+  length: number;
+  item: Int32Array;
+  rater: Int32Array;
+  dimension: Uint16Array;
+  /** A point on the dimension's scale (see `scaleOf`); NaN unless the outcome is `scored`. */
+  score: Float64Array;
+  outcome: Uint8Array;
+  reason: Uint8Array;
+  marks: Uint8Array;
+  /** The rubric version; 0 when unknown. */
+  version: Uint16Array;
+  /** From 0 to 1; NaN when unknown. */
+  confidence: Float64Array;
+  /** By row: a judge's raw reply, or a person's note. */
+  remarks: Map<number, string>;
+}
+
+export interface TableRow {
+  item: number;
+  rater: number;
+  dimension: number;
+  score: number;
+  outcome?: number;
+  reason?: number;
+  marks?: number;
+  version?: number;
+  confidence?: number;
+  remark?: string | undefined;
+}
+
+const COLUMN_TYPES = {
+  item: Int32Array,
+  rater: Int32Array,
+  dimension: Uint16Array,
+  score: Float64Array,
+  outcome: Uint8Array,
+  reason: Uint8Array,
+  marks: Uint8Array,
+  version: Uint16Array,
+  confidence: Float64Array,
+};
+type Columns = Pick<RatingTable, keyof typeof COLUMN_TYPES>;
+
+function makeColumns(make: (name: keyof Columns) => Columns[keyof Columns]): Columns {
+  const names = Object.keys(COLUMN_TYPES) as (keyof Columns)[];
+  return Object.fromEntries(names.map((name) => [name, make(name)])) as Columns;
+}
+
+/** Collects rows into a RatingTable. The caller keeps them unique. */
+export class TableBuilder {
+  length = 0;
+  private columns: Columns;
+  private readonly remarks = new Map<number, string>();
+
+  constructor(capacity = 1024) {
+    this.columns = makeColumns((name) => new COLUMN_TYPES[name](Math.max(capacity, 1)));
+  }
+
+  add(row: TableRow): void {
+    if (this.length === this.columns.item.length) this.grow();
+    const at = this.length++;
+    const columns = this.columns;
+    columns.item[at] = row.item;
+    columns.rater[at] = row.rater;
+    columns.dimension[at] = row.dimension;
+    columns.score[at] = row.score;
+    columns.outcome[at] = row.outcome ?? OUTCOME.scored;
+    columns.reason[at] = row.reason ?? REASON.random;
+    columns.marks[at] = row.marks ?? 0;
+    columns.version[at] = row.version ?? 0;
+    columns.confidence[at] = row.confidence ?? Number.NaN;
+    if (row.remark) this.remarks.set(at, row.remark);
+  }
+
+  build(dimensions: Dimension[], items: TableItem[], raters: Rater[]): RatingTable {
+    const columns = makeColumns((name) => this.columns[name].subarray(0, this.length));
+    return { dimensions, items, raters, length: this.length, ...columns, remarks: this.remarks };
+  }
+
+  private grow(): void {
+    this.columns = makeColumns((name) => {
+      const larger = new COLUMN_TYPES[name](this.length * 2);
+      larger.set(this.columns[name]);
+      return larger;
+    });
+  }
+}
+
+export function rowAt(table: RatingTable, row: number): Required<TableRow> {
+  return {
+    item: table.item[row]!,
+    rater: table.rater[row]!,
+    dimension: table.dimension[row]!,
+    score: table.score[row]!,
+    outcome: table.outcome[row]!,
+    reason: table.reason[row]!,
+    marks: table.marks[row]!,
+    version: table.version[row]!,
+    confidence: table.confidence[row]!,
+    remark: table.remarks.get(row) ?? '',
+  };
+}
+
+export function filterRows(table: RatingTable, keep: (row: number) => boolean): RatingTable {
+  const builder = new TableBuilder(table.length);
+  for (let row = 0; row < table.length; row++) if (keep(row)) builder.add(rowAt(table, row));
+  return builder.build(table.dimensions, table.items, table.raters);
+}

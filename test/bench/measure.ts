@@ -1,0 +1,25 @@
+/** The median wall time of `work`, in milliseconds. */
+export async function medianTime(work: () => unknown, runs = 5) {
+  const times: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    await work();
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b)[Math.floor(runs / 2)];
+}
+
+const figure = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+/** Prints a measurement beside its baseline, and whether their ratio is within the target. */
+export function reportRatio(what: string, ours: number, baseline: { name: string; value: number }, atMost: number) {
+  const ratio = ours / baseline.value;
+  console.log(
+    `  ${ratio <= atMost ? 'ok  ' : 'MISS'} ${what}: ${figure(ours)} ms; ${baseline.name}: ${figure(baseline.value)} ms; ratio ${figure(ratio)} (target ${atMost})`,
+  );
+}
+
+/** Prints a measurement beside its fixed limit. */
+export function reportLimit(what: string, value: number, limit: number, unit: string) {
+  console.log(`  ${value <= limit ? 'ok  ' : 'MISS'} ${what}: ${figure(value)} ${unit} (limit ${limit})`);
+}
