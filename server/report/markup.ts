@@ -1,0 +1,26 @@
+/** An HTML or SVG element as data. Text is only ever a child or an attribute's value, so it cannot become markup. */
+export interface Markup {
+  tag: string;
+  attributes: Record<string, string | number | undefined>;
+  children: (Markup | string)[];
+}
+
+export type Child = Markup | string | false | null | undefined | Child[];
+
+export function element(tag: string, attributes: Markup['attributes'] = {}, ...children: Child[]): Markup {
+  const flat = (child: Child): (Markup | string)[] =>
+    Array.isArray(child) ? child.flatMap(flat) : child ? [child] : [];
+  return { tag, attributes, children: flat(children) };
+}
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => ENTITIES[sign]!);
+
+export function serialize(node: Markup | string): string {
+  if (typeof node === 'string') return escapeHtml(node);
+  const attributes = Object.entries(node.attributes)
+    .map(([name, value]) => (value === undefined ? '' : ` ${name}="${escapeHtml(String(value))}"`))
+    .join('');
+  return `<${node.tag}${attributes}>${node.children.map(serialize).join('')}</${node.tag}>`;
+}
