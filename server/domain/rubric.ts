@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 export const levelValueSchema = z.union([z.number(), z.string().min(1)]);
 
-const exampleSchema = z.strictObject({
+export const exampleSchema = z.strictObject({
   input: z.string().optional(),
   context: z.string().optional(),
   response: z.string(),
@@ -11,7 +11,7 @@ const exampleSchema = z.strictObject({
   item: z.string().optional(),
 });
 
-const levelSchema = z.strictObject({
+export const levelSchema = z.strictObject({
   value: levelValueSchema,
   label: z.string().optional(),
   description: z.string().optional(),
@@ -19,9 +19,11 @@ const levelSchema = z.strictObject({
   examples: z.array(exampleSchema).default([]),
 });
 
-const dimensionSchema = z.strictObject({
+export const dimensionSchema = z.strictObject({
   id: z.string().min(1),
   name: z.string().optional(),
+  /** Other names that files may give this dimension. */
+  aliases: z.array(z.string()).optional(),
   scale: z.enum(['ordinal', 'nominal', 'interval']).default('ordinal'),
   question: z.string().optional(),
   criteria: z.array(z.string()).default([]),

@@ -1,0 +1,90 @@
+import { readFile, stat } from 'node:fs/promises';
+import { stringify } from 'yaml';
+import { badInput, UserError } from '../domain/errors.ts';
+import type { Message } from '../domain/language.ts';
+import { type Rubric, rubricSchema } from '../domain/rubric.ts';
+import { checkRubric } from '../domain/rubric-check.ts';
+import { lineOf, rubricOfTree } from './rubric-shape.ts';
+import { closestWord } from './rubric-spelling.ts';
+import { type Fault, MAX_RUBRIC_BYTES, readTree } from './rubric-tree.ts';
+
+export interface ReadRubric {
+  rubric: Rubric;
+  warnings: Message[];
+}
+
+const shipped = new Map(
+  Object.entries(import.meta.glob<string>('../../rubrics/*.yaml', { query: '?raw', import: 'default' })).map(
+    ([path, load]) => [path.slice(path.lastIndexOf('/') + 1, -'.yaml'.length), load],
+  ),
+);
+
+/** `clarity`, `clarity.pt-BR` and so on. */
+export const SHIPPED_RUBRICS: string[] = [...shipped.keys()].sort();
+
+/** Reads YAML or JSON. A fault is a UserError that names the file, the line and the cause. */
+export function parseRubric(content: string | Uint8Array, fileName: string): ReadRubric {
+  const placed = (line: number, { en, pt }: Message): Message => ({
+    en: `${fileName}, line ${line}: ${en}`,
+    pt: `${fileName}, linha ${line}: ${pt}`,
+  });
+  const fault: Fault = (line, message) => new UserError('bad_input', placed(line, message));
+  const warnings: Message[] = [];
+  const text = typeof content === 'string' ? content : decode(content);
+  const tree = readTree(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), fault);
+  const rubric = rubricOfTree(tree, { fault, warn: (line, message) => warnings.push(placed(line, message)) });
+  for (const { severity, path, message } of checkRubric(rubric)) {
+    if (severity === 'error') throw fault(lineOf(tree, path), message);
+    warnings.push(placed(lineOf(tree, path), message));
+  }
+  return { rubric, warnings };
+}
+
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** Never touches the disk, so a name that came over HTTP is safe here. */
+export async function loadShippedRubric(name: string): Promise<ReadRubric | undefined> {
+  const known = SHIPPED_RUBRICS.find((each) => each.toLowerCase() === name.toLowerCase());
+  return known ? parseRubric(await shipped.get(known)!(), known) : undefined;
+}
+
+/** A file, or else a shipped rubric of that name. For the command line only. */
+export async function loadRubric(nameOrPath: string): Promise<ReadRubric> {
+  const file = await stat(nameOrPath).catch(() => undefined);
+  if (!file || file.isDirectory()) {
+    const rubric = await loadShippedRubric(nameOrPath);
+    if (rubric) return rubric;
+    const near = closestWord(nameOrPath, SHIPPED_RUBRICS);
+    const names = SHIPPED_RUBRICS.join(', ');
+    throw badInput(
+      `"${nameOrPath}" is neither a file nor a shipped rubric (${names}).${near ? ` Did you mean "${near}"?` : ''}`,
+      `"${nameOrPath}" não é um arquivo nem uma rubrica incluída (${names}).${near ? ` Você quis dizer "${near}"?` : ''}`,
+    );
+  }
+  if (file.size > MAX_RUBRIC_BYTES) {
+    throw badInput(
+      `${nameOrPath} is too large for a rubric. The limit is 5 MB.`,
+      `${nameOrPath} é grande demais para uma rubrica. O limite é de 5 MB.`,
+    );
+  }
+  const bytes = await readFile(nameOrPath).catch((error: NodeJS.ErrnoException) => {
+    throw badInput(`Cannot read ${nameOrPath} (${error.code}).`, `Não foi possível ler ${nameOrPath} (${error.code}).`);
+  });
+  return parseRubric(bytes, nameOrPath);
+}
+
+/** YAML that `parseRubric` reads back as the same rubric. */
+export function rubricToYaml(rubric: Rubric): string {
+  const withoutEmptyLists = (_key: string, value: unknown): unknown =>
+    Array.isArray(value) && value.length === 0 ? undefined : value;
+  // Parsing puts the keys in the schema's order.
+  return stringify(rubricSchema.parse(rubric), withoutEmptyLists, { lineWidth: 0, aliasDuplicateObjects: false });
+}
