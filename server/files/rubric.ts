@@ -1,12 +1,15 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { stringify } from 'yaml';
 import { badInput, UserError } from '../domain/errors.ts';
 import type { Message } from '../domain/language.ts';
 import { type Rubric, rubricSchema } from '../domain/rubric.ts';
 import { checkRubric } from '../domain/rubric-check.ts';
+import { decodeText } from './formats/decode.ts';
+import { noteAt, placeOf, printable } from './place.ts';
 import { lineOf, rubricOfTree } from './rubric-shape.ts';
 import { closestWord } from './rubric-spelling.ts';
 import { type Fault, MAX_RUBRIC_BYTES, readTree } from './rubric-tree.ts';
+import { readSource } from './source.ts';
 
 export interface ReadRubric {
   rubric: Rubric;
@@ -24,13 +27,11 @@ export const SHIPPED_RUBRICS: string[] = [...shipped.keys()].sort();
 
 /** Reads YAML or JSON. A fault is a UserError that names the file, the line and the cause. */
 export function parseRubric(content: string | Uint8Array, fileName: string): ReadRubric {
-  const placed = (line: number, { en, pt }: Message): Message => ({
-    en: `${fileName}, line ${line}: ${en}`,
-    pt: `${fileName}, linha ${line}: ${pt}`,
-  });
+  const placed = (line: number, { en, pt }: Message): Message =>
+    noteAt(placeOf({ file: fileName }, line), printable(en, 400), printable(pt, 400));
   const fault: Fault = (line, message) => new UserError('bad_input', placed(line, message));
   const warnings: Message[] = [];
-  const text = typeof content === 'string' ? content : decode(content);
+  const text = typeof content === 'string' ? content : decodeText({ name: fileName, bytes: content }, warnings);
   const tree = readTree(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), fault);
   const rubric = rubricOfTree(tree, { fault, warn: (line, message) => warnings.push(placed(line, message)) });
   for (const { severity, path, message } of checkRubric(rubric)) {
@@ -38,16 +39,6 @@ export function parseRubric(content: string | Uint8Array, fileName: string): Rea
     warnings.push(placed(lineOf(tree, path), message));
   }
   return { rubric, warnings };
-}
-
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
 }
 
 /** Never touches the disk, so a name that came over HTTP is safe here. */
@@ -75,10 +66,7 @@ export async function loadRubric(nameOrPath: string): Promise<ReadRubric> {
       `${nameOrPath} é grande demais para uma rubrica. O limite é de 5 MB.`,
     );
   }
-  const bytes = await readFile(nameOrPath).catch((error: NodeJS.ErrnoException) => {
-    throw badInput(`Cannot read ${nameOrPath} (${error.code}).`, `Não foi possível ler ${nameOrPath} (${error.code}).`);
-  });
-  return parseRubric(bytes, nameOrPath);
+  return parseRubric(readSource(nameOrPath).bytes, nameOrPath);
 }
 
 /** YAML that `parseRubric` reads back as the same rubric. */
