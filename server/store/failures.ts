@@ -1,0 +1,35 @@
+import { badInput, UserError } from '../domain/errors.ts';
+
+const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code);
+
+export const isBusy = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_BUSY');
+
+/** Turns the storage failures that an operator can mend into clear errors, and returns any other as it is. */
+export function explainFailure(error: unknown, file: string): unknown {
+  const code = codeOf(error);
+  if (/^(SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|ENOSPC|EDQUOT)$/.test(code)) {
+    return new UserError('disk_full', {
+      en: 'The disk that holds the data is full or cannot be written, so this was not saved. Free some space and try again.',
+      pt: 'O disco que guarda os dados está cheio ou não aceita gravação, por isso nada disto foi salvo. Libere espaço e tente de novo.',
+    });
+  }
+  if (isBusy(error)) {
+    return new UserError('busy', {
+      en: 'Another program is holding the database, so this was not saved. Try again in a moment.',
+      pt: 'Outro programa está ocupando o banco de dados, por isso nada disto foi salvo. Tente de novo em instantes.',
+    });
+  }
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
+    return badInput(
+      `${file} is damaged or is not a Banca database. Restore a backup.`,
+      `${file} está danificado ou não é um banco de dados do Banca. Restaure um backup.`,
+    );
+  }
+  if (/^(SQLITE_CANTOPEN|SQLITE_READONLY|EACCES|EPERM|EROFS|ENOTDIR|EEXIST)/.test(code)) {
+    return badInput(
+      `${file} cannot be opened for writing. Check the folder and its permissions.`,
+      `Não foi possível abrir ${file} para gravação. Confira a pasta e as permissões.`,
+    );
+  }
+  return error;
+}
