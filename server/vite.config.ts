@@ -4,14 +4,14 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   logLevel: 'warn',
-  // Every command loads these, and one bundled file loads much faster than their hundreds of modules.
-  ssr: { noExternal: ['commander', 'yaml', 'zod'] },
+  // One bundled file loads much faster than their hundreds of modules.
+  ssr: { noExternal: ['@anthropic-ai/sdk', 'commander', 'openai', 'yaml', 'zod', /^@stdlib\//] },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/server',
     rolldownOptions: {
-      input: { banca: 'server/cli/main.ts' },
+      input: { banca: 'server/cli/main.ts', worker: 'server/http/worker.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

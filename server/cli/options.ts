@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 
+export const DEFAULT_PORT = 4700;
+
 /** Parser for a flag that may be repeated. */
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 

@@ -1,0 +1,37 @@
+import { nameSchema } from '../../domain/api/account.ts';
+import { badInput } from '../../domain/errors.ts';
+import type { Role } from '../../domain/roles.ts';
+import { issueToken, savedOrigin, signInLink, userNamed } from '../../workflows/accounts.ts';
+import { addMember } from '../../workflows/members.ts';
+import { projectNamed } from '../../workflows/projects.ts';
+import { withDatabase } from '../database.ts';
+import { DEFAULT_PORT } from '../options.ts';
+import { printJson, tell } from '../terminal.ts';
+
+interface Options {
+  data: string;
+  json?: boolean;
+}
+
+export function addUser(typed: string, options: Options & { role: Role; project: string }): Promise<void> {
+  const name = nameSchema.safeParse(typed).data;
+  if (!name) throw badInput('A name is one line of 1 to 80 characters.', 'Um nome é uma linha de 1 a 80 caracteres.');
+  return withDatabase(options.data, (db) => {
+    const project = projectNamed(db, options.project);
+    const token = issueToken(db, addMember({ db, project }, name, options.role), 'banca user add');
+    if (options.json) return printJson({ token });
+    tell({
+      en: `${name} is in ${project.name}. For a browser, run: banca user link "${name}"\nAPI token, shown only now:`,
+      pt: `${name} está em ${project.name}. Para o navegador, execute: banca user link "${name}"\nToken de API, mostrado só agora:`,
+    });
+    console.log(token);
+  });
+}
+
+export function printLink(name: string, options: Options): Promise<void> {
+  return withDatabase(options.data, (db) => {
+    const link = signInLink(db, userNamed(db, name), savedOrigin(db) ?? `http://127.0.0.1:${DEFAULT_PORT}`);
+    if (options.json) printJson({ link });
+    else console.log(link);
+  });
+}

@@ -1,0 +1,14 @@
+import { type Db, type OpenOptions, openDatabase } from '../workflows/context.ts';
+
+export async function withDatabase<Result>(
+  folder: string,
+  work: (db: Db) => Result | Promise<Result>,
+  options?: OpenOptions,
+): Promise<Result> {
+  const db = openDatabase(folder, options);
+  try {
+    return await work(db);
+  } finally {
+    db.close();
+  }
+}

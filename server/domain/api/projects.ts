@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { RubricVersion } from '../project.ts';
+import type { Role } from '../roles.ts';
+import { nameSchema } from './account.ts';
+import { type Endpoints, returns } from './endpoint.ts';
+
+export interface ProjectSummary {
+  slug: string;
+  name: string;
+  role: Role;
+}
+
+export interface ProjectCounts {
+  items: number;
+  /** Humans and imported answer keys that have rated something. */
+  reviewers: number;
+  answerKeys: number;
+  judges: number;
+  humanRatings: number;
+}
+
+export interface RubricChoice {
+  /** The shipped rubric's name, with its language. */
+  name: string;
+  title: string;
+  dimensions: string[];
+}
+
+export const projectApi = {
+  'GET /projects': {
+    access: 'user',
+    summary: "The caller's projects",
+    response: returns<{ projects: (ProjectSummary & { rubric: string })[]; canCreate: boolean }>(),
+  },
+  'POST /projects': {
+    access: 'user',
+    summary: 'Creates a project from a shipped rubric, or from the rubric file that is uploaded',
+    upload: true,
+    body: z.object({ name: nameSchema, shipped: z.string().optional() }),
+    response: returns<{ slug: string }>(),
+  },
+  'GET /shipped-rubrics': {
+    access: 'user',
+    summary: "The shipped rubrics, in the caller's language",
+    response: returns<{ rubrics: RubricChoice[] }>(),
+  },
+  'GET /projects/:project': {
+    access: 'reviewer',
+    summary: "A project, its current rubric and the caller's role",
+    response: returns<ProjectSummary & RubricVersion>(),
+  },
+  'GET /projects/:project/counts': {
+    access: 'lead',
+    heavy: 'cached',
+    summary: 'How much a project holds',
+    response: returns<ProjectCounts>(),
+  },
+} satisfies Endpoints;

@@ -1,0 +1,44 @@
+import { fileURLToPath } from 'node:url';
+import compression from 'compression';
+import express, { type Express, type RequestHandler } from 'express';
+import type { Logger } from 'pino';
+import type { Db } from '../workflows/context.ts';
+import type { Addresses } from './addresses.ts';
+import { apiRouter } from './api.ts';
+import { answerErrors } from './errors.ts';
+import { refuseForeignHosts, securityHeaders } from './guards.ts';
+import type { HeavyWork } from './heavy-work.ts';
+import { openApiDocument } from './openapi.ts';
+
+const CLIENT = fileURLToPath(new URL(/* @vite-ignore */ '../client/', import.meta.url));
+
+export function createApp(db: Db, heavy: HeavyWork, addresses: Addresses, log: Logger): Express {
+  const app = express();
+  app.set('etag', false);
+  if (addresses.publicUrl) app.set('trust proxy', 'loopback');
+  app.use(logRequests(log), securityHeaders(addresses), refuseForeignHosts(addresses));
+
+  app.get('/api/v1/openapi.json', (_request, response) => response.json(openApiDocument()));
+  app.use('/api/v1', apiRouter(db, heavy, addresses));
+
+  app.use(compression());
+  app.use('/assets', express.static(`${CLIENT}assets`, { immutable: true, maxAge: '1y', fallthrough: false }));
+  app.get('/{*page}', (_request, response) => {
+    response.sendFile('index.html', { root: CLIENT, headers: { 'Cache-Control': 'no-cache' } });
+  });
+  app.use(answerErrors(log));
+  return app;
+}
+
+/** Logs the route's pattern and never the address, whose query may hold an item's id or text. */
+function logRequests(log: Logger): RequestHandler {
+  return (_request, response, next) => {
+    const start = performance.now();
+    response.on('finish', () => {
+      const { route, caller } = response.locals;
+      const entry = { route, project: caller?.project?.id, user: caller?.user?.id, status: response.statusCode };
+      log[route ? 'info' : 'debug']({ ...entry, ms: Math.round(performance.now() - start) }, 'request');
+    });
+    next();
+  };
+}

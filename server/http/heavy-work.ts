@@ -1,0 +1,45 @@
+import Tinypool from 'tinypool';
+import type { Admitted, Outcome } from './dispatch.ts';
+
+const CACHED_ANSWERS = 64;
+
+/** Runs the routes marked heavy in worker threads, so that reviewers never wait behind a report or an import. */
+export class HeavyWork {
+  private readonly pool: Tinypool;
+  private readonly cache = new Map<string, { revision: number; outcome: Promise<Outcome> }>();
+
+  constructor(private readonly data: string) {
+    this.pool = new Tinypool({
+      // The build puts every chunk and the worker in one folder.
+      filename: new URL(/* @vite-ignore */ 'worker.js', import.meta.url).href,
+      minThreads: 1,
+      maxThreads: 4,
+      idleTimeout: 60_000,
+    });
+  }
+
+  run(request: Admitted): Promise<Outcome> {
+    const { body } = request;
+    const ownsBuffer = body instanceof Uint8Array && body.byteLength === body.buffer.byteLength;
+    return this.pool.run(
+      { data: this.data, request },
+      { transferList: ownsBuffer ? [body.buffer as ArrayBuffer] : [] },
+    );
+  }
+
+  /** Answers from memory while the project is at the same revision; callers who ask at once share one run. */
+  runCached(request: Admitted, revision: number): Promise<Outcome> {
+    const key = JSON.stringify([request.route, request.params, request.query, request.language]);
+    const known = this.cache.get(key);
+    const outcome = known?.revision === revision ? known.outcome : this.run(request);
+    this.cache.delete(key);
+    this.cache.set(key, { revision, outcome });
+    if (this.cache.size > CACHED_ANSWERS) this.cache.delete(this.cache.keys().next().value!);
+    outcome.catch(() => this.cache.delete(key));
+    return outcome;
+  }
+
+  stop(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,4 @@
+import { calibrationApi } from '../../domain/api/calibration.ts';
+import { defineRoutes } from '../route.ts';
+
+export const calibrationRoutes = defineRoutes(calibrationApi, {});

@@ -1,0 +1,4 @@
+import { curationApi } from '../../domain/api/curation.ts';
+import { defineRoutes } from '../route.ts';
+
+export const curationRoutes = defineRoutes(curationApi, {});

@@ -1,0 +1,4 @@
+import { judgeApi } from '../../domain/api/judges.ts';
+import { defineRoutes } from '../route.ts';
+
+export const judgeRoutes = defineRoutes(judgeApi, {});

@@ -1,0 +1,20 @@
+import { projectApi } from '../../domain/api/projects.ts';
+import { chosenRubric, rubricChoices } from '../../workflows/new-project.ts';
+import {
+  canCreateProjects,
+  createProject,
+  describeProject,
+  projectCounts,
+  projectsOf,
+} from '../../workflows/projects.ts';
+import { defineRoutes } from '../route.ts';
+
+export const projectRoutes = defineRoutes(projectApi, {
+  'GET /projects': ({ db, user }) => ({ projects: projectsOf(db, user), canCreate: canCreateProjects(db, user) }),
+  'POST /projects': async ({ db, user, body, files }) => ({
+    slug: createProject(db, body.name, await chosenRubric(body.shipped, files[0]), user).slug,
+  }),
+  'GET /shipped-rubrics': async ({ language }) => ({ rubrics: await rubricChoices(language) }),
+  'GET /projects/:project': describeProject,
+  'GET /projects/:project/counts': projectCounts,
+});

@@ -1,0 +1,4 @@
+import { reportApi } from '../../domain/api/reports.ts';
+import { defineRoutes } from '../route.ts';
+
+export const reportRoutes = defineRoutes(reportApi, {});

@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { destination, pino } from 'pino';
+import { badInput } from '../domain/errors.ts';
+import { saveOrigin } from '../workflows/accounts.ts';
+import { type Db, openDatabase } from '../workflows/context.ts';
+import { type Addresses, originOf } from './addresses.ts';
+import { createApp } from './app.ts';
+import { HeavyWork } from './heavy-work.ts';
+
+const GRACE_MS = 10_000;
+
+export interface ServerOptions extends Addresses {
+  data: string;
+  port: number;
+  logLevel: string;
+}
+
+export interface RunningServer {
+  db: Db;
+  origin: string;
+  /** Finishes the requests in hand, then closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const logStream = destination({ dest: 2, sync: false });
+  // A log on a full disk must not stop the server.
+  logStream.on('error', () => {});
+  const log = pino({ level: options.logLevel, base: null }, logStream);
+  const db = openDatabase(options.data, { create: true });
+  const server = createServer({ keepAliveTimeout: 65_000 });
+  await listen(server, options);
+  const heavy = new HeavyWork(options.data);
+  server.on('request', createApp(db, heavy, options, log));
+  const origin = originOf(options, (server.address() as AddressInfo).port);
+  saveOrigin(db, origin);
+  log.info({ origin }, 'started');
+
+  async function stop(): Promise<void> {
+    const closed = once(server.close(), 'close');
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    await closed;
+    clearInterval(sweep);
+    clearTimeout(cutOff);
+    await heavy.stop();
+    db.close();
+    log.info('stopped');
+  }
+
+  return { db, origin, stop };
+}
+
+async function listen(server: Server, { port, host }: ServerOptions): Promise<void> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') {
+      throw badInput(
+        `Port ${port} is already in use, perhaps by another Banca. Stop that program, or choose another port with --port.`,
+        `A porta ${port} já está em uso, talvez por outro Banca. Pare esse programa ou escolha outra porta com --port.`,
+      );
+    }
+    throw badInput(
+      `Cannot listen on ${host}, port ${port} (${code}). --host takes an address of this machine, and ports under 1024 need privileges.`,
+      `Não foi possível escutar em ${host}, porta ${port} (${code}). --host aceita um endereço desta máquina, e portas abaixo de 1024 exigem privilégios.`,
+    );
+  }
+}

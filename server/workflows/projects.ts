@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import type { ProjectCounts, ProjectSummary } from '../domain/api/projects.ts';
+import { badInput, conflict, forbidden, notFound, type UserError } from '../domain/errors.ts';
+import { type Project, type RubricVersion, slugOf } from '../domain/project.ts';
+import type { RaterKind } from '../domain/rating-table.ts';
+import { atLeast, type Role, type User } from '../domain/roles.ts';
+import type { Rubric } from '../domain/rubric.ts';
+import { countItems, countItemsByRater } from '../store/counts.ts';
+import { memberRole, putMember } from '../store/members.ts';
+import { findProject, insertProject, listProjects } from '../store/projects.ts';
+import { addRubricVersion, currentRubric } from '../store/rubrics.ts';
+import type { Actor, Db, InProject } from './context.ts';
+
+export { projectRevision } from '../store/projects.ts';
+
+const noProject = (name: string): UserError =>
+  notFound(`There is no project "${name}".`, `Não existe o projeto "${name}".`);
+
+export const roleIn = (db: Db, project: Project, user: User): Role | undefined =>
+  user.admin ? 'owner' : memberRole(db, project.id, user.id);
+
+export function projectNamed(db: Db, name: string): Project {
+  const project = findProject(db, slugOf(name));
+  if (!project) throw noProject(name);
+  return project;
+}
+
+/** To someone outside it, a project looks like one that does not exist. */
+export function enterProject(db: Db, user: User, name: string, needed: Role): Actor {
+  const project = projectNamed(db, name);
+  const role = roleIn(db, project, user);
+  if (!role) throw noProject(name);
+  if (!atLeast(role, needed)) {
+    throw needed === 'owner'
+      ? forbidden("Only the project's owner can do this.", 'Só o proprietário do projeto pode fazer isto.')
+      : forbidden("Only the project's leads can do this.", 'Só os coordenadores do projeto podem fazer isto.');
+  }
+  return { db, project, user, role };
+}
+
+export function projectsOf(db: Db, user: User): (ProjectSummary & { rubric: string })[] {
+  return listProjects(db, user.id).flatMap(({ id, slug, name, role: membership }) => {
+    const role = user.admin ? 'owner' : membership;
+    if (!role) return [];
+    const { rubric } = currentRubric(db, id);
+    return { slug, name, role, rubric: rubric.title ?? rubric.name };
+  });
+}
+
+export function canCreateProjects(db: Db, user: User): boolean {
+  return user.admin || listProjects(db, user.id).some(({ role }) => role !== null && atLeast(role, 'lead'));
+}
+
+/** Without a user, as from the command line, the project belongs to the installation's administrator. */
+export function createProject(db: Db, name: string, rubric: Rubric, user?: User): Project {
+  const slug = slugOf(name);
+  if (!slug)
+    throw badInput(
+      "A project's name needs a letter or a digit.",
+      'O nome do projeto precisa de uma letra ou um algarismo.',
+    );
+  return db.write(() => {
+    if (user && !canCreateProjects(db, user)) {
+      throw forbidden(
+        'Only leads and owners can create projects.',
+        'Só coordenadores e proprietários podem criar projetos.',
+      );
+    }
+    if (findProject(db, slug)) {
+      throw conflict(
+        `There is already a project "${name}". Choose another name.`,
+        `Já existe o projeto "${name}". Escolha outro nome.`,
+      );
+    }
+    const project = insertProject(db, { slug, name: name.trim(), seed: randomUUID() });
+    addRubricVersion(db, project.id, rubric, { userId: user?.id });
+    if (user) putMember(db, project.id, user.id, 'owner');
+    return project;
+  });
+}
+
+export function describeProject({ db, project, role }: Actor): ProjectSummary & RubricVersion {
+  const { rubric, version } = currentRubric(db, project.id);
+  return { slug: project.slug, name: project.name, role, rubric, version };
+}
+
+export function projectCounts({ db, project }: InProject): ProjectCounts {
+  const raters = countItemsByRater(db, project.id);
+  const ofKind = (kind: RaterKind): typeof raters => raters.filter((rater) => rater.kind === kind);
+  return {
+    items: countItems(db, project.id),
+    reviewers: ofKind('human').length,
+    answerKeys: ofKind('gold').length,
+    judges: ofKind('judge').length,
+    humanRatings: ofKind('human').reduce((sum, rater) => sum + rater.items, 0),
+  };
+}
