@@ -1,0 +1,45 @@
+import { Button, Group, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useText } from '../lib/language.ts';
+import { Dialog } from './Dialog.tsx';
+import { ErrorAlert } from './ErrorAlert.tsx';
+
+interface Props {
+  title: string;
+  /** The confirming button's label: a verb. */
+  confirm: string;
+  danger?: boolean;
+  action: { isPending: boolean; error: Error | null };
+  onConfirm: () => void;
+  onClose: () => void;
+  /** The consequences, or the fields of a small form. */
+  children: ReactNode;
+}
+
+export function ConfirmDialog({ title, confirm, danger, action, onConfirm, onClose, children }: Props): ReactNode {
+  const cancel = useText({ en: 'Cancel', pt: 'Cancelar' });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          event.stopPropagation();
+          onConfirm();
+        }}
+      >
+        <Stack>
+          {children}
+          <ErrorAlert error={action.error} />
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={onClose}>
+              {cancel}
+            </Button>
+            <Button type="submit" color={danger ? 'red' : undefined} loading={action.isPending}>
+              {confirm}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { Item } from '../../../server/domain/item.ts';
+import { defineText } from '../../../server/domain/language.ts';
+import { useText } from '../../lib/language.ts';
+import classes from './item.module.css';
+import { RichText } from './RichText.tsx';
+
+const PARTS = ['input', 'context', 'response', 'expected'] as const;
+type Part = (typeof PARTS)[number];
+
+const TEXT = defineText(
+  { input: 'Input', context: 'Sources', response: 'Response', expected: 'Reference answer', empty: '(empty)' },
+  { input: 'Entrada', context: 'Fontes', response: 'Resposta', expected: 'Resposta de referência', empty: '(vazia)' },
+);
+
+/** The parts that an item has, in reading order, with the response foremost. */
+export function ItemView({ item }: { item: { [Key in Part]?: Item[Key] | null } }): ReactNode {
+  const text = useText(TEXT);
+  const shown = PARTS.filter((part) => item[part] || (part === 'response' && item[part] === ''));
+  return (
+    <div className={classes.item}>
+      {shown.map((part) => (
+        <div key={part} className={classes.part} data-part={part}>
+          <div className={classes.label}>{text[part]}</div>
+          {item[part] ? <RichText text={item[part]} listIsSources={part === 'context'} /> : <em>{text.empty}</em>}
+        </div>
+      ))}
+    </div>
+  );
+}

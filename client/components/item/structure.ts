@@ -1,0 +1,62 @@
+export interface Passage {
+  /** Who speaks in a transcript, or a source's name. */
+  heading: string;
+  text: string;
+}
+
+export type Structure =
+  { kind: 'plain' | 'markdown' | 'json'; text: string } | { kind: 'transcript' | 'sources'; passages: Passage[] };
+
+const MARKDOWN = /^ {0,3}(#{1,6} |[-*+] |\d+\. |> |```|\|.*\|)|\*\*[^*\n]+\*\*|`[^`\n]+`|\]\(\S+\)/m;
+const TEXT_KEYS = ['content', 'text', 'texto', 'conteudo', 'page_content'];
+
+/** Decides how a text reads best. Nothing in it is ever dropped: a reviewer scores what the model really wrote. */
+export function structureOf(text: string, { listIsSources = false } = {}): Structure {
+  const json = parsedJson(text);
+  if (json === undefined) return { kind: MARKDOWN.test(text) ? 'markdown' : 'plain', text };
+  if (Array.isArray(json) && json.length > 0) {
+    if (json.every((turn) => typeof turn?.role === 'string')) return { kind: 'transcript', passages: json.map(turnOf) };
+    if (listIsSources) return { kind: 'sources', passages: json.map(sourceOf) };
+  }
+  return { kind: 'json', text: indented(text) };
+}
+
+function parsedJson(text: string): unknown {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+function turnOf({ role, content, ...rest }: Record<string, unknown>): Passage {
+  const parts = [content ?? []].flat().map((part) => asText((part as { text?: unknown } | null)?.text ?? part));
+  const others = Object.keys(rest).length > 0 ? [JSON.stringify(rest)] : [];
+  return { heading: String(role), text: [...parts, ...others].join('\n\n') };
+}
+
+function sourceOf(source: unknown, index: number): Passage {
+  const entries = typeof source === 'object' && source !== null ? Object.entries(source) : [];
+  const body = entries.find(([key]) => TEXT_KEYS.includes(key));
+  if (!body) return { heading: `[${index + 1}]`, text: asText(source) };
+  const details = entries.filter((entry) => entry !== body).map(([, value]) => asText(value));
+  return { heading: `[${index + 1}] ${details.join(' · ')}`.trim(), text: asText(body[1]) };
+}
+
+/** Works on the tokens, since parsing and printing again would round long numbers and drop repeated keys. */
+function indented(json: string): string {
+  let depth = 0;
+  const newLine = (change: number): string => {
+    depth += change;
+    return `\n${'  '.repeat(Math.min(depth, 40))}`;
+  };
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|\[\s*\]|\{\s*\}|[[\]{},:]|\s+/g, (token) => {
+    if (token === '{' || token === '[') return token + newLine(1);
+    if (token === '}' || token === ']') return newLine(-1) + token;
+    if (token === ',') return token + newLine(0);
+    return token === ':' ? ': ' : token.trim();
+  });
+}

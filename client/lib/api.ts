@@ -1,0 +1,87 @@
+import type { z } from 'zod';
+import type { ParamNames } from '../../server/domain/api/endpoint.ts';
+import type { Api } from '../../server/domain/api/index.ts';
+import { LOCALES } from '../../server/domain/language.ts';
+import { currentLanguage } from './language.ts';
+
+export type RouteKey = keyof Api;
+export type Answer<Route extends RouteKey> = z.output<Api[Route]['response']>;
+
+export type Input<Route extends RouteKey> = ([ParamNames<Route>] extends [never]
+  ? unknown
+  : { params: Record<ParamNames<Route>, string | number> }) &
+  (Api[Route] extends { body: infer Body extends z.ZodType } ? { body: z.input<Body> } : unknown) &
+  (Api[Route] extends { query: infer Query extends z.ZodType } ? { query?: Partial<z.output<Query>> } : unknown) &
+  (Api[Route] extends { upload: true } ? { files: File[] } : unknown) & {
+    /** The project's slug; by default, the project on screen. */
+    project?: string;
+  };
+
+interface AnyInput {
+  project?: string;
+  params?: Record<string, string | number>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+  files?: File[];
+}
+
+export class ApiError extends Error {
+  constructor(
+    /** 0 when the server could not be reached. */
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const UNREACHABLE = {
+  en: 'The server cannot be reached. Check your connection and try again.',
+  pt: 'Não foi possível falar com o servidor. Confira sua conexão e tente de novo.',
+};
+
+export const projectOnScreen = (): string => decodeURIComponent(/^\/p\/([^/]+)/.exec(location.pathname)?.[1] ?? '');
+
+function addressOf(route: string, { project = projectOnScreen(), params, query = {} }: AnyInput): string {
+  const values: Record<string, string | number> = { project, ...params };
+  const path = route.split(' ')[1]!.replace(/:(\w+)/g, (_match, name) => encodeURIComponent(values[name]!));
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    [value ?? []].flat().map((one) => [name, String(one)]),
+  );
+  return `/api/v1${path}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ''}`;
+}
+
+/** The `href` of a route that answers with a file, in the reader's language unless the query has `lang`. */
+export function downloadUrl<Route extends RouteKey>(route: Route, input?: Input<Route>): string {
+  const given: AnyInput = input ?? {};
+  return addressOf(route, { ...given, query: { lang: currentLanguage(), ...given.query } });
+}
+
+function payloadOf({ body, files }: AnyInput): FormData | Blob | undefined {
+  if (!files) return body === undefined ? undefined : new Blob([JSON.stringify(body)], { type: 'application/json' });
+  const form = new FormData();
+  form.set('body', JSON.stringify(body ?? {}));
+  for (const file of files) form.append('file', file);
+  return form;
+}
+
+/** Calls a route and throws an ApiError whose message is ready to show. */
+export async function api<Route extends RouteKey>(
+  route: Route,
+  input?: Input<Route>,
+  signal?: AbortSignal,
+): Promise<Answer<Route>> {
+  const given: AnyInput = input ?? {};
+  const response = await fetch(addressOf(route, given), {
+    method: route.split(' ')[0],
+    headers: { 'Accept-Language': LOCALES[currentLanguage()] },
+    body: payloadOf(given),
+    signal,
+  }).catch(() => undefined);
+  // A proxy or a captive portal may answer in place of the server, with something that is not our JSON.
+  const answer = await response?.json().catch(() => undefined);
+  if (response?.ok && answer !== undefined) return answer;
+  if (response && answer?.error?.code) throw new ApiError(response.status, answer.error.code, answer.error.message);
+  throw new ApiError(0, 'unreachable', UNREACHABLE[currentLanguage()]);
+}

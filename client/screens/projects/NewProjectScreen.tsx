@@ -1,0 +1,93 @@
+import { Button, FileInput, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { RubricChoice } from '../../../server/domain/api/projects.ts';
+import { ErrorAlert } from '../../components/ErrorAlert.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { projectAddress } from '../../lib/context.ts';
+import { useText } from '../../lib/language.ts';
+import { useAction, useApi } from '../../lib/queries.ts';
+import { TEXT } from './text.ts';
+
+const OWN = '/own';
+
+export default function NewProjectScreen(): ReactNode {
+  const text = useText(TEXT);
+  return (
+    <Page title={text.newProject} intro={text.newIntro} width={680}>
+      <Loaded query={useApi('GET /shipped-rubrics')}>{({ rubrics }) => <NewProjectForm rubrics={rubrics} />}</Loaded>
+    </Page>
+  );
+}
+
+function NewProjectForm({ rubrics }: { rubrics: RubricChoice[] }): ReactNode {
+  const text = useText(TEXT);
+  const navigate = useNavigate();
+  const [name, setName] = useState('');
+  const [choice, setChoice] = useState(rubrics[0]!.name);
+  const [file, setFile] = useState<File | null>(null);
+  const create = useAction('POST /projects', ({ slug }) => navigate(projectAddress(slug)));
+  const own = choice === OWN;
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        create.mutate({ body: { name, shipped: own ? undefined : choice }, files: own && file ? [file] : [] });
+      }}
+    >
+      <Stack gap="lg">
+        <TextInput
+          label={text.name}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+          size="md"
+          maxLength={80}
+          required
+          withAsterisk={false}
+          autoFocus
+        />
+        <Radio.Group label={text.rubric} value={choice} onChange={setChoice} size="md">
+          <Stack gap="xs" mt={6}>
+            {rubrics.map(({ name: value, title, dimensions }) => (
+              <RubricOption key={value} value={value} title={title} detail={dimensions.join(' · ')} />
+            ))}
+            <RubricOption value={OWN} title={text.own} detail={text.ownHint} />
+          </Stack>
+        </Radio.Group>
+        {own && (
+          <FileInput
+            label={text.file}
+            placeholder={text.chooseFile}
+            accept=".yaml,.yml,.json"
+            value={file}
+            onChange={setFile}
+            size="md"
+          />
+        )}
+        <ErrorAlert error={create.error} />
+        <Group>
+          <Button type="submit" size="md" loading={create.isPending}>
+            {text.create}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}
+
+function RubricOption({ value, title, detail }: { value: string; title: string; detail: string }): ReactNode {
+  return (
+    <Radio.Card value={value} p="md" bg="var(--mantine-color-body)">
+      <Group wrap="nowrap" align="flex-start" gap="sm">
+        <Radio.Indicator mt={2} size="sm" />
+        <div>
+          <Text fw={600}>{title}</Text>
+          <Text size="sm" c="dimmed">
+            {detail}
+          </Text>
+        </div>
+      </Group>
+    </Radio.Card>
+  );
+}

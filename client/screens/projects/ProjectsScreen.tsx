@@ -1,0 +1,61 @@
+import { Badge, Button, Card, SimpleGrid, Text } from '@mantine/core';
+import { IconMail, IconPlus, IconScale } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import type { Answer } from '../../lib/api.ts';
+import { projectAddress } from '../../lib/context.ts';
+import { useText } from '../../lib/language.ts';
+import { useApi } from '../../lib/queries.ts';
+import { ROLE_NAMES } from '../../lib/role-names.ts';
+import { DemoButton } from '../demo/DemoButton.tsx';
+import { TEXT } from './text.ts';
+
+export default function ProjectsScreen(): ReactNode {
+  return <Loaded query={useApi('GET /projects')}>{(answer) => <Projects {...answer} />}</Loaded>;
+}
+
+function Projects({ projects, canCreate }: Answer<'GET /projects'>): ReactNode {
+  const text = useText(TEXT);
+  const roles = useText(ROLE_NAMES);
+  const actions = canCreate && (
+    <>
+      <DemoButton />
+      <Button component={Link} to="/new" leftSection={<IconPlus size={16} />}>
+        {text.newProject}
+      </Button>
+    </>
+  );
+  if (projects.length === 0) {
+    return (
+      <Page title={text.projects}>
+        <EmptyState
+          icon={canCreate ? IconScale : IconMail}
+          title={canCreate ? text.welcome : text.noProjects}
+          actions={actions}
+        >
+          {canCreate ? text.welcomeIntro : text.askForInvite}
+        </EmptyState>
+      </Page>
+    );
+  }
+  return (
+    <Page title={text.projects} actions={actions}>
+      <SimpleGrid cols={{ base: 1, sm: 2, md: 3 }}>
+        {projects.map(({ slug, name, rubric, role }) => (
+          <Card key={slug} component={Link} to={projectAddress(slug)} className="mantine-active">
+            <Text fw={620} size="lg">
+              {name}
+            </Text>
+            <Text c="dimmed" size="sm" mb="md">
+              {rubric}
+            </Text>
+            <Badge mt="auto">{roles[role]}</Badge>
+          </Card>
+        ))}
+      </SimpleGrid>
+    </Page>
+  );
+}

@@ -1,0 +1,20 @@
+import { Code, Divider, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useText } from '../../lib/language.ts';
+import { Doorway } from './Doorway.tsx';
+import { TEXT } from './text.ts';
+
+export default function SignedOutScreen(): ReactNode {
+  const text = useText(TEXT);
+  return (
+    <Doorway title={text.signedOut}>
+      <Text>{text.noPasswords}</Text>
+      <Text>{text.otherDevice}</Text>
+      <Divider />
+      <Text size="sm" c="dimmed">
+        {text.operator}
+      </Text>
+      <Code block>npx banca user link Admin</Code>
+    </Doorway>
+  );
+}

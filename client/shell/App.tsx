@@ -1,0 +1,45 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Navigate, Route, Routes } from 'react-router';
+import { Loaded, Loading } from '../components/Loaded.tsx';
+import { UserContext } from '../lib/context.ts';
+import { useApi } from '../lib/queries.ts';
+import { Frame } from './Frame.tsx';
+import { ProjectFrame } from './ProjectFrame.tsx';
+
+const SignInScreen = lazy(() => import('../screens/sign-in/SignInScreen.tsx'));
+const JoinScreen = lazy(() => import('../screens/sign-in/JoinScreen.tsx'));
+const SignedOutScreen = lazy(() => import('../screens/sign-in/SignedOutScreen.tsx'));
+const ProjectsScreen = lazy(() => import('../screens/projects/ProjectsScreen.tsx'));
+const NewProjectScreen = lazy(() => import('../screens/projects/NewProjectScreen.tsx'));
+const AccountScreen = lazy(() => import('../screens/account/AccountScreen.tsx'));
+
+export function App(): ReactNode {
+  return (
+    <Loaded query={useApi('GET /session')}>
+      {({ user }) => (
+        <UserContext value={user}>
+          <Suspense fallback={<Loading />}>
+            <Routes>
+              <Route path="sign-in" element={<SignInScreen />} />
+              <Route path="join" element={<JoinScreen />} />
+              <Route path="*" element={user ? <SignedIn key={user.id} /> : <SignedOutScreen />} />
+            </Routes>
+          </Suspense>
+        </UserContext>
+      )}
+    </Loaded>
+  );
+}
+
+function SignedIn(): ReactNode {
+  const framed = (screen: ReactNode): ReactNode => <Frame>{screen}</Frame>;
+  return (
+    <Routes>
+      <Route index element={framed(<ProjectsScreen />)} />
+      <Route path="new" element={framed(<NewProjectScreen />)} />
+      <Route path="account" element={framed(<AccountScreen />)} />
+      <Route path="p/:project/*" element={<ProjectFrame />} />
+      <Route path="*" element={<Navigate to="/" replace />} />
+    </Routes>
+  );
+}

@@ -1,0 +1,71 @@
+import { Burger } from '@mantine/core';
+import { IconUserCircle } from '@tabler/icons-react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { Link, NavLink, useLocation } from 'react-router';
+import { defineText } from '../../server/domain/language.ts';
+import { Loading } from '../components/Loaded.tsx';
+import { useUser } from '../lib/context.ts';
+import { useText } from '../lib/language.ts';
+import logo from '../logo.svg';
+import { CrashGuard } from './CrashGuard.tsx';
+import classes from './frame.module.css';
+
+const TEXT = defineText(
+  { menu: 'Menu', skip: 'Skip to content', home: 'Banca: all projects', account: 'Account' },
+  { menu: 'Menu', skip: 'Pular para o conteúdo', home: 'Banca: todos os projetos', account: 'Conta' },
+);
+
+interface Props {
+  title?: string;
+  menu?: ReactNode;
+  /** A short menu sits in the header, which leaves the whole width for reading. */
+  menuInHeader?: boolean;
+  children: ReactNode;
+}
+
+export function Frame({ title, menu, menuInHeader, children }: Props): ReactNode {
+  const text = useText(TEXT);
+  const user = useUser();
+  const location = useLocation();
+  // Remembering where the menu was opened closes it on any navigation.
+  const [openedAt, setOpenedAt] = useState<string>();
+  const opened = openedAt === location.key;
+  return (
+    <div className={classes.frame} data-menu={menu ? (menuInHeader ? 'header' : 'side') : undefined}>
+      <a href="#content" className={classes.skip}>
+        {text.skip}
+      </a>
+      <header className={classes.header}>
+        {menu && (
+          <Burger
+            className={classes.burger}
+            size="sm"
+            opened={opened}
+            onClick={() => setOpenedAt(opened ? undefined : location.key)}
+            aria-label={text.menu}
+            aria-expanded={opened}
+          />
+        )}
+        <Link to="/" className={classes.brand} aria-label={text.home}>
+          <img src={logo} alt="" width={26} height={26} />
+          <span className={title && classes.wideOnly}>Banca</span>
+        </Link>
+        <div className={classes.title}>{title}</div>
+        {menu && (
+          <nav className={classes.menu} aria-label={text.menu} data-opened={opened || undefined}>
+            {menu}
+          </nav>
+        )}
+        <NavLink to="/account" className={classes.link} aria-label={`${text.account}: ${user.name}`}>
+          <IconUserCircle size={20} stroke={1.7} aria-hidden />
+          <span className={classes.wideOnly}>{user.name}</span>
+        </NavLink>
+      </header>
+      <main id="content" className={classes.main} tabIndex={-1}>
+        <CrashGuard place={location.pathname}>
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        </CrashGuard>
+      </main>
+    </div>
+  );
+}

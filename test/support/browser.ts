@@ -1,0 +1,90 @@
+import axe from 'axe-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { findChromium } from '../../scripts/chromium.js';
+import { startSession, userNamed } from '../../server/workflows/accounts.ts';
+import type { Banca } from './server.ts';
+
+export const WIDE = { width: 1360, height: 860 };
+export const NARROW = { width: 390, height: 800 };
+
+/** Names under .test lead to this machine; no other name resolves. */
+export async function launchBrowser() {
+  return chromium.launch({
+    executablePath: await findChromium(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ],
+  });
+}
+
+const crashes = new WeakMap<Page, string[]>();
+
+/** A page in a browser profile of its own, signed in as the named user if any. `page.goto` takes paths. */
+export async function openPage(browser: Browser, banca: Banca, name?: string, options: BrowserContextOptions = {}) {
+  const settings = {
+    baseURL: banca.url,
+    viewport: WIDE,
+    locale: 'en-US',
+    reducedMotion: 'reduce' as const,
+    ...options,
+  };
+  const context = await browser.newContext(settings);
+  if (name) {
+    const value = startSession(banca.db, userNamed(banca.db, name).id);
+    await context.addCookies([{ name: 'banca_session', value, url: settings.baseURL }]);
+  }
+  const page = await context.newPage();
+  page.setDefaultTimeout(45_000);
+  crashes.set(page, []);
+  page.on('pageerror', (error) => crashes.get(page).push(error.message));
+  return page;
+}
+
+async function accessibilityFaults(page: Page, rules?: string[]): Promise<string[]> {
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    (runOnly) => (window as any).axe.run({ resultTypes: ['violations'], ...(runOnly && { runOnly }) }),
+    rules,
+  );
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+    );
+}
+
+/**
+ * Throws on an uncaught error, on a serious or critical axe finding (wide and light, then narrow and dark), and when
+ * the page scrolls sideways. With SCREENSHOTS=1, also saves screenshots/NAME-wide.png and NAME-narrow.png.
+ */
+export async function checkScreen(page: Page, name: string) {
+  const original = page.viewportSize();
+  await page.locator('[data-loading]').first().waitFor({ state: 'detached' });
+  const faults = [];
+  for (const [size, viewport, colorScheme] of [
+    ['wide', WIDE, 'light'],
+    ['narrow', NARROW, 'dark'],
+  ] as const) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
+    await page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every((one) => one.playState !== 'running' || one.effect.getTiming().iterations === Infinity),
+    );
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `screenshots/${name}-${size}.png`, fullPage: true });
+    const rules =
+      size === 'narrow' ? ['color-contrast', 'scrollable-region-focusable', 'button-name', 'link-name'] : undefined;
+    faults.push(...(await accessibilityFaults(page, rules)).map((fault) => `${size}: ${fault}`));
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    if (overflow > 0) faults.push(`${size}: the page is ${overflow}px too wide`);
+  }
+  await page.setViewportSize(original);
+  await page.emulateMedia({ colorScheme: 'light' });
+  faults.push(...crashes.get(page));
+  if (faults.length > 0) throw new Error(`${name}:\n${faults.join('\n')}`);
+}
