@@ -27,6 +27,8 @@ const pairSchema = z.object({
   agreement: estimateSchema,
   kappa: estimateSchema,
   weightedKappa: estimateSchema,
+  /** Stands in for the three above on an interval scale. */
+  icc: estimateSchema,
 });
 
 const reviewerSchema = z.object({

@@ -23,6 +23,8 @@ const sliceSchema = z.object({
   items: z.number(),
   correct: z.number(),
   accuracy: estimateSchema,
+  /** What there is to show on an interval scale. */
+  mae: estimateSchema,
   /** Fisher's exact test against the other items, with Holm's correction over the judge's slices. */
   pValue: z.number().nullable(),
   pAdjusted: z.number().nullable(),
