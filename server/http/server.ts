@@ -19,6 +19,8 @@ export interface ServerOptions extends Addresses {
 
 export interface RunningServer {
   db: Db;
+  /** Where it listens, and where people reach it. They differ under a public URL. */
+  address: string;
   origin: string;
   /** Finishes the requests in hand, then closes the database. */
   stop(): Promise<void>;
@@ -34,9 +36,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await listen(server, options);
   const heavy = new HeavyWork(options.data);
   server.on('request', createApp(db, heavy, options, log));
-  const origin = originOf(options, (server.address() as AddressInfo).port);
+  const { port } = server.address() as AddressInfo;
+  const address = originOf({ host: options.host }, port);
+  const origin = originOf(options, port);
   saveOrigin(db, origin);
-  log.info({ origin }, 'started');
+  log.info({ address, origin }, 'started');
 
   async function stop(): Promise<void> {
     const closed = once(server.close(), 'close');
@@ -50,7 +54,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log.info('stopped');
   }
 
-  return { db, origin, stop };
+  return { db, address, origin, stop };
 }
 
 async function listen(server: Server, { port, host }: ServerOptions): Promise<void> {

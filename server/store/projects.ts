@@ -14,11 +14,11 @@ export function findProject(db: Db, slug: string): Project | undefined {
   return db.get('SELECT id, slug, name, seed FROM projects WHERE slug = ?', slug);
 }
 
-/** Every project, newest first, with the user's membership if any. */
+/** Every project, newest first, with the user's membership if any. A leading dot marks one that an import is still writing. */
 export function listProjects(db: Db, userId: number): (Project & { role: Role | null })[] {
   return db.all(
     `SELECT id, slug, name, seed, role FROM projects
-     LEFT JOIN members ON project_id = id AND user_id = ? ORDER BY id DESC`,
+     LEFT JOIN members ON project_id = id AND user_id = ? WHERE slug NOT LIKE '.%' ORDER BY id DESC`,
     userId,
   );
 }

@@ -1,5 +1,125 @@
-import type { ReactNode } from 'react';
+import {
+  Button,
+  Group,
+  type MantineColorScheme,
+  SegmentedControl,
+  Text,
+  TextInput,
+  useMantineColorScheme,
+} from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { CopyField } from '../../components/CopyField.tsx';
+import { ErrorAlert } from '../../components/ErrorAlert.tsx';
+import { LanguagePicker } from '../../components/LanguagePicker.tsx';
+import { Page } from '../../components/Page.tsx';
+import { Row, Rows } from '../../components/Rows.tsx';
+import { Section } from '../../components/Section.tsx';
+import { useUser } from '../../lib/context.ts';
+import { useText } from '../../lib/language.ts';
+import { useAction } from '../../lib/queries.ts';
+import { Tokens } from './Tokens.tsx';
+import { TEXT } from './text.ts';
 
-export default function X(): ReactNode {
-  return null;
+export default function AccountScreen(): ReactNode {
+  const text = useText(TEXT);
+  return (
+    <Page title={text.title} width={680} actions={<SignOut route="DELETE /session" label={text.signOut} />}>
+      <Profile />
+      <Devices />
+      <Tokens />
+    </Page>
+  );
+}
+
+function Profile(): ReactNode {
+  const text = useText(TEXT);
+  const user = useUser();
+  const [name, setName] = useState(user.name);
+  const rename = useAction('PUT /account');
+  const { colorScheme, setColorScheme } = useMantineColorScheme();
+  return (
+    <Section title={text.you}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          rename.mutate({ body: { name } });
+        }}
+      >
+        <Group gap="xs" align="flex-end">
+          <TextInput
+            label={text.name}
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+            maxLength={80}
+            flex={1}
+          />
+          <Button type="submit" disabled={[user.name, ''].includes(name.trim())} loading={rename.isPending}>
+            {text.save}
+          </Button>
+        </Group>
+      </form>
+      <ErrorAlert error={rename.error} />
+      <Rows>
+        <Row title={text.language}>
+          <LanguagePicker />
+        </Row>
+        <Row title={text.appearance}>
+          <SegmentedControl
+            aria-label={text.appearance}
+            value={colorScheme}
+            onChange={(scheme) => setColorScheme(scheme as MantineColorScheme)}
+            data={Object.entries(text.schemes).map(([value, label]) => ({ value, label }))}
+          />
+        </Row>
+      </Rows>
+    </Section>
+  );
+}
+
+function Devices(): ReactNode {
+  const text = useText(TEXT);
+  const makeLink = useAction('POST /account/links');
+  return (
+    <Section title={text.devices} intro={text.devicesIntro}>
+      <Group gap="xs">
+        <Button variant="default" loading={makeLink.isPending} onClick={() => makeLink.mutate({})}>
+          {text.makeLink}
+        </Button>
+        <SignOut route="DELETE /account/sessions" label={text.signOutEverywhere} />
+      </Group>
+      <ErrorAlert error={makeLink.error} />
+      {makeLink.data && <CopyField label={text.link} value={makeLink.data.link} />}
+    </Section>
+  );
+}
+
+function SignOut({
+  route,
+  label,
+}: {
+  route: 'DELETE /session' | 'DELETE /account/sessions';
+  label: string;
+}): ReactNode {
+  const text = useText(TEXT);
+  const [asking, setAsking] = useState(false);
+  const signOut = useAction(route, () => location.replace('/'));
+  return (
+    <>
+      <Button variant="default" onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {asking && (
+        <ConfirmDialog
+          title={label}
+          confirm={text.signOut}
+          action={signOut}
+          onConfirm={() => signOut.mutate({})}
+          onClose={() => setAsking(false)}
+        >
+          <Text>{text.signOutWarning}</Text>
+        </ConfirmDialog>
+      )}
+    </>
+  );
 }

@@ -34,5 +34,5 @@ export async function serve(options: Omit<ServerOptions, 'logLevel'> & { logLeve
     interactive || !isSignedInSomewhere(server.db, admin)
       ? `${text.signIn}\n\n  ${signInLink(server.db, admin, server.origin)}\n`
       : text.locked(admin.name);
-  console.log(`${text.running(server.origin, data)}\n${access}`);
+  console.log(`${text.running(server.address, data)}\n${access}`);
 }

@@ -1,0 +1,50 @@
+import { Radio, Stack, TextInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { ROLES, type Role } from '../../../server/domain/roles.ts';
+import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { useProject } from '../../lib/context.ts';
+import { useText } from '../../lib/language.ts';
+import { useAction } from '../../lib/queries.ts';
+import { ROLE_NAMES } from '../../lib/role-names.ts';
+import { LinkDialog } from './LinkDialog.tsx';
+import { TEXT } from './text.ts';
+
+export function InviteDialog({ local, onClose }: { local: boolean; onClose: () => void }): ReactNode {
+  const text = useText(TEXT);
+  const roles = useText(ROLE_NAMES);
+  const project = useProject();
+  const [name, setName] = useState('');
+  const [role, setRole] = useState<Role>('reviewer');
+  const invite = useAction('POST /projects/:project/invites');
+  if (invite.data) {
+    const wording = { title: text.invite, label: text.inviteLink, intro: text.inviteReady };
+    return <LinkDialog {...wording} link={invite.data.link} local={local} onClose={onClose} />;
+  }
+  return (
+    <ConfirmDialog
+      title={text.invite}
+      confirm={text.makeLink}
+      action={invite}
+      onConfirm={() => invite.mutate({ body: { role, name: name.trim() || undefined } })}
+      onClose={onClose}
+    >
+      <TextInput
+        label={text.name}
+        description={text.nameHint}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+        maxLength={80}
+        data-autofocus
+      />
+      {project.role === 'owner' && (
+        <Radio.Group label={text.role} value={role} onChange={(value) => setRole(value as Role)}>
+          <Stack gap="sm" mt={6}>
+            {ROLES.map((value) => (
+              <Radio key={value} value={value} label={roles[value]} description={text.duties[value]} />
+            ))}
+          </Stack>
+        </Radio.Group>
+      )}
+    </ConfirmDialog>
+  );
+}
