@@ -85,6 +85,10 @@ export const colorVariables: CSSVariablesResolver = () => ({
   },
   dark: {
     ...inks('filled', 'filled-hover'),
+    '--mantine-color-brand-light': '#173f3b',
+    '--mantine-color-brand-light-hover': '#1b4b46',
+    '--mantine-color-gray-light': '#333938',
+    '--mantine-color-gray-light-hover': '#3f4644',
     '--banca-page': '#171a19',
     '--banca-line': '#333938',
     '--mantine-color-placeholder': '#939b99',

@@ -44,7 +44,7 @@ function Path({ counts }: { counts: ProjectCounts }): ReactNode {
                 {step.state === 'done' ? <IconCheck size={17} role="img" aria-label={text.done} /> : index + 1}
               </ThemeIcon>
               <Box flex={1} miw={0}>
-                <Group gap="6px 10px" mih={30}>
+                <Group gap="6px 10px" mih={30} mb={2}>
                   <Title order={2} size="h3">
                     {title}
                   </Title>

@@ -14,7 +14,7 @@ export default function SignedOutScreen(): ReactNode {
       <Text size="sm" c="dimmed">
         {text.operator}
       </Text>
-      <Code block>npx banca user link Admin</Code>
+      <Code block>banca user link Admin</Code>
     </Doorway>
   );
 }

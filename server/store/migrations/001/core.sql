@@ -96,8 +96,13 @@ CREATE TABLE item_parts (
   PRIMARY KEY (item_id, batch_id)
 ) STRICT;
 
+-- An edit changes an item, but does not keep it in the project once the batches that brought it are revoked.
 CREATE VIEW active_parts AS
-SELECT item_parts.* FROM item_parts CROSS JOIN batches ON batches.id = batch_id WHERE state = 'active';
+SELECT part.* FROM item_parts AS part CROSS JOIN batches ON batches.id = part.batch_id
+WHERE state = 'active' AND (kind != 'edit' OR EXISTS (
+  SELECT 1 FROM item_parts AS base CROSS JOIN batches AS origin ON origin.id = base.batch_id
+  WHERE base.item_id = part.item_id AND origin.state = 'active' AND origin.kind != 'edit'
+));
 
 CREATE TABLE raters (
   id INTEGER PRIMARY KEY,
