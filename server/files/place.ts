@@ -15,8 +15,8 @@ export function printable(text: string, max = 60): string {
 
 export const quoted = (text: string): string => `"${printable(text)}"`;
 
-export function listed(texts: string[], max = 8): string {
-  const shown = texts.slice(0, max).map((text) => printable(text));
+export function listed(texts: string[], max = 8, maxLength = 60): string {
+  const shown = texts.slice(0, max).map((text) => printable(text, maxLength));
   return shown.join(', ') + (texts.length > max ? `, … (+${texts.length - max})` : '');
 }
 

@@ -1,0 +1,92 @@
+import type { Cells } from '../formats/grid.ts';
+import { type Column, distinctCount, heldValues } from '../formats/sheet.ts';
+import { holdsNoScore, labelKey, numberIn, polarityOf } from './cells.ts';
+
+/** What a column's cells look like, for a sheet that comes with no rubric. `other` cannot be scores. */
+export interface Profile {
+  kind: 'empty' | 'yesNo' | 'fraction' | 'upTo10' | 'upTo100' | 'words' | 'other';
+  /** Rows by label, apart from those that hold no score. */
+  labels: Map<string, number>;
+  total: number;
+}
+
+const MOST_VALUES_READ = 500;
+const MOST_WORDS = 40;
+const profiles = new WeakMap<Column, Profile>();
+
+export function profileOf(column: Column): Profile {
+  if (!profiles.has(column)) profiles.set(column, makeProfile(column));
+  return profiles.get(column)!;
+}
+
+function makeProfile(column: Column): Profile {
+  const labels = new Map<string, number>();
+  let total = 0;
+  for (const [value, count] of heldValues(column)) {
+    if (holdsNoScore(value)) continue;
+    labels.set(labelKey(value), (labels.get(labelKey(value)) ?? 0) + count);
+    total += count;
+    if (labels.size === MOST_VALUES_READ) break;
+  }
+  const profile: Profile = { kind: 'other', labels, total };
+  const share = (test: (label: string) => boolean): number => shareOfLabels(profile, test);
+  const within = (bound: number): number => share((label) => Math.abs(numberIn(label)?.number ?? Infinity) <= bound);
+  const numbers = within(Number.MAX_VALUE);
+  if (total === 0) profile.kind = 'empty';
+  else if (share((label) => polarityOf(label) !== undefined) >= Math.max(0.75, numbers * 0.95)) profile.kind = 'yesNo';
+  else if (numbers > 0.5) {
+    if (share((label) => /^0?[.,]\d|^[01]([.,]0+)?$/.test(label)) >= numbers * 0.95) profile.kind = 'fraction';
+    else if (within(10) >= numbers * 0.75) profile.kind = 'upTo10';
+    else if (within(100) >= numbers * 0.95) profile.kind = 'upTo100';
+  } else if (labels.size <= MOST_WORDS && (labels.size < total || total < 4)) {
+    if (share((label) => label.length <= 40 && !/\d[-/:]\d/.test(label)) > 0.5) profile.kind = 'words';
+  }
+  return profile;
+}
+
+export function shareOfLabels({ labels, total }: Profile, test: (label: string) => boolean): number {
+  let passed = 0;
+  for (const [label, count] of labels) if (test(label)) passed += count;
+  return passed / (total || 1);
+}
+
+/** Whether a column could be on the same scale as another that is known to hold scores. */
+export function sharesScale(column: Column, known: Column): boolean {
+  const [own, other] = [profileOf(column), profileOf(known)];
+  if (own.kind === 'empty' || other.kind === 'other') return false;
+  if (own.kind === other.kind && own.kind !== 'words') return true;
+  if (own.kind === 'fraction' && other.kind === 'yesNo') return true;
+  const plain = (label: string): string => String(numberIn(label)?.number ?? label);
+  const labels = new Set([...other.labels.keys()].map(plain));
+  const overlap = shareOfLabels(own, (label) => labels.has(plain(label)));
+  return overlap > (own.kind === 'words' || own.kind === 'other' ? 0.5 : 0.9);
+}
+
+/** 1, 2, 3… or 0, 1, 2… down the whole column. */
+export function countsRows({ values, codes }: Column): boolean {
+  const first = Number(values[codes[0]!] || Number.NaN);
+  return codes.length > 2 && codes.every((code, row) => Number(values[code]) === first + row);
+}
+
+export const repeats = (column: Column): boolean => distinctCount(column) < column.filled;
+
+export function averageLength(column: Column): number {
+  let length = 0;
+  for (const [value, count] of heldValues(column)) length += value.length * count;
+  return length / (column.filled || 1);
+}
+
+/** Among rows with the same key, how often a filled cell equals the first one, and how often not. */
+export function sameness(keys: Int32Array, cells: Cells): { same: number; different: number } {
+  const first = new Int32Array(keys.reduce((a, b) => Math.max(a, b), 0) + 1);
+  let [same, different] = [0, 0];
+  for (let row = 0; row < keys.length; row++) {
+    const code = cells.codes[row]!;
+    if (code === 0) continue;
+    const earlier = first[keys[row]!]!;
+    if (earlier === 0) first[keys[row]!] = code;
+    else if (earlier === code || cells.values[earlier]!.trim() === cells.values[code]!.trim()) same++;
+    else different++;
+  }
+  return { same, different };
+}

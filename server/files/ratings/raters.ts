@@ -1,0 +1,182 @@
+import { nameKey } from '../../domain/names.ts';
+import type { RaterKind } from '../../domain/rating-table.ts';
+import { heldValues } from '../formats/sheet.ts';
+import { faultAt, placeOf, quoted } from '../place.ts';
+import { dimensionKey } from './dimension-names.ts';
+import {
+  columnFor,
+  type Layout,
+  leaveOut,
+  type Planned,
+  type Reading,
+  ratingLayouts,
+  scoreColumns,
+  titleOf,
+  undecided,
+} from './layout.ts';
+import { sideNamed } from './score-columns.ts';
+import * as words from './vocabulary.ts';
+
+/** Names each sheet after its tab or file, with the folder where two files share a name. */
+export function nameOwners(layouts: Layout[]): void {
+  const partsOf = ({ sheet }: Layout): string[] => {
+    const path = sheet.file.replace(/\.\w{1,6}$/, '').split(/[\\/]/);
+    const hasSiblings = layouts.some((other) => other.sheet !== sheet && other.sheet.file === sheet.file);
+    return sheet.tab !== undefined && hasSiblings ? [...path, sheet.tab] : path;
+  };
+  const paths = layouts.map(partsOf);
+  layouts.forEach((layout, index) => {
+    const own = paths[index]!;
+    const rivals = paths.filter((path, other) => layouts[other]!.as !== 'items' && path.join('/') !== own.join('/'));
+    let length = 1;
+    const tail = (path: string[]): string => nameKey(path.slice(-length).join('/'));
+    while (length < own.length && rivals.some((path) => tail(path) === tail(own))) length++;
+    layout.owner = own.slice(-length).join('/').trim() || layout.sheet.file;
+  });
+}
+
+const suggestsJudge = (name: string): boolean =>
+  sideNamed(name) === 'judge' || (!sideNamed(name) && words.namesModel(name));
+
+/** Whether a sheet that came with no word on its raters is a judge's. */
+function looksLikeJudges(layout: Layout): boolean {
+  const header = columnFor(layout, 'rater')?.header ?? '';
+  const file = layout.owner.split('/').at(-1)!;
+  if (sideNamed(file) === 'human' || columnFor(layout, 'reason')) return false;
+  return (
+    suggestsJudge(header) ||
+    sideNamed(file) === 'judge' ||
+    (!header && suggestsJudge(file)) ||
+    Boolean(columnFor(layout, 'outcome') && columnFor(layout, 'reply'))
+  );
+}
+
+/** Gives the kind of each rater whom a sheet's rater column names. */
+export function rowRaterKinds(layout: Layout): (name: string) => RaterKind {
+  const raters = columnFor(layout, 'rater')!;
+  const names = Array.from(heldValues(raters), ([name]) => name);
+  const besidePeople = scoreColumns(layout).some(({ role }) => role === 'human' || role === 'gold');
+  const besideJudges = scoreColumns(layout).some(({ role }) => role === 'judge');
+  const allJudges =
+    layout.as === 'auto' && (looksLikeJudges(layout) || names.filter(suggestsJudge).length > names.length / 2);
+  const ofPeople = besideJudges && !besidePeople;
+  return (name) => {
+    const side = sideNamed(name);
+    if (side === 'gold' && words.isPlainRaterName(name) && layout.as !== 'judges') return 'gold';
+    if (layout.as === 'human' || layout.as === 'judges') return layout.as === 'human' ? 'human' : 'judge';
+    if (side === 'human' || (ofPeople && !suggestsJudge(name))) return 'human';
+    return layout.as === 'sheet' || allJudges || suggestsJudge(name) ? 'judge' : 'human';
+  };
+}
+
+/** Settles whose scores each column holds: the row's rater's (`score`), or those of a rater with a name and a side. */
+export function assignRaters(layout: Layout, reading: Reading): void {
+  const raters = columnFor(layout, 'rater');
+  if (raters && !columnFor(layout, 'score')) {
+    const side = layout.as === 'judges' || suggestsJudge(raters.header) ? 'judge' : 'human';
+    for (const column of scoreColumns(layout)) if (column.role === side && !column.chosenBy) column.role = 'score';
+  }
+  const has = (role: string): boolean => scoreColumns(layout).some((column) => column.role === role);
+  const people = new Set(
+    scoreColumns(layout)
+      .filter(({ role }) => role === 'human')
+      .map(({ rater }) => rater),
+  );
+  // `banca agreement` alone may measure judges; beside other inputs, or in a project, they would pass for people.
+  const keepsJudgesApart = reading.knownIds !== undefined || ratingLayouts(reading).some(({ as }) => as !== 'human');
+  const comparing = has('human') || has('gold') || (looksLikeJudges(layout) && !has('judge'));
+
+  for (const column of scoreColumns(layout)) {
+    if (column.role === 'score' && raters) {
+      column.rater = undefined;
+      continue;
+    }
+    const name = column.rater ?? titleOf(column);
+    if (column.role === 'score') {
+      const guessed = suggestsJudge(name) || (comparing && !sideNamed(name)) ? 'judge' : 'human';
+      if (layout.as === 'human')
+        column.role = keepsJudgesApart && /\d/.test(name) && suggestsJudge(name) ? 'judge' : 'human';
+      else if (layout.as === 'auto') column.role = guessed;
+      else column.role = layout.as === 'sheet' && column.chosenBy ? (sideNamed(name) ?? 'judge') : 'judge';
+    }
+    column.rater = name;
+    if (column.chosenBy) continue;
+    if (layout.as === 'judges' && column.role !== 'judge') {
+      const isOnlySide =
+        !has('judge') && !has('score') && column.role === 'human' && !/^human/.test(words.phraseOf(name));
+      if (isOnlySide)
+        for (const other of scoreColumns(layout)) other.role = other.role === 'human' ? 'judge' : other.role;
+      else leaveOut(column, 'otherSide');
+    } else if (layout.as === 'human' && column.role === 'judge') {
+      if (keepsJudgesApart || people.size > 1 || raters) leaveOut(column, 'otherSide');
+      else column.role = 'human';
+    }
+  }
+  nameRaters(layout, reading);
+  attachRemarks(layout);
+}
+
+function nameRaters(layout: Layout, reading: Reading): void {
+  const columns = scoreColumns(layout).filter(({ rater }) => rater !== undefined);
+  const peers = ratingLayouts(reading).filter(({ as }) => as === layout.as).length;
+  const unnamed = columns.filter(({ rater, dimension }) => rater === '' && dimension === undefined);
+  const sides = (role: Planned['role']): number =>
+    new Set(columns.filter((column) => column.role === role).map(({ rater }) => rater)).size;
+  const isAlone = sides('human') + sides('judge') === 1;
+  for (const column of columns) {
+    if (column.chosenBy === 'choice' && layout.choices.some(({ index, rater }) => index === column.index && rater))
+      continue;
+    const name = column.rater!;
+    // `human_score` in each of several files is each file's own rater.
+    const isGeneric = words.isPlainRaterName(name) && !/(^| )(\d+|\p{L})( |$)/u.test(words.phraseOf(name));
+    if (column.role === 'gold') column.rater = 'gold';
+    else if (name === '' && unnamed.length > 1 && unnamed.includes(column)) column.rater = column.header;
+    else if (name === '' || (isGeneric && isAlone && peers > 1 && !columnFor(layout, 'rater')))
+      column.rater = layout.owner;
+  }
+  const seen = new Map<string, Planned>();
+  for (const column of scoreColumns(layout)) {
+    const key = [column.role, nameKey(column.rater ?? ''), dimensionKey(column.dimension ?? '')].join('\n');
+    const twin = seen.get(key);
+    seen.set(key, column);
+    if (!twin || twin.filled === 0 || column.filled === 0) continue;
+    const [a, b] = [twin, column].map((one) => `${quoted(titleOf(one))} (${one.index + 1})`);
+    throw faultAt(
+      placeOf(layout.sheet),
+      `columns ${a} and ${b} hold the same rater's scores on the same dimension. Rename one, or leave it out with --column ignore=NAME.`,
+      `as colunas ${a} e ${b} trazem notas do mesmo avaliador na mesma dimensão. Renomeie uma, ou deixe-a de fora com --column ignore=NOME.`,
+    );
+  }
+}
+
+/** Ties `judge_a_reason` or `Comentário` to the scores that it is about. */
+function attachRemarks(layout: Layout): void {
+  const columns = scoreColumns(layout);
+  const subject = (header: string): string =>
+    words
+      .splitWords(header)
+      .filter(({ text }) => !words.namesRemark(text) && !words.namesConfidence(text) && !words.isScoreWord(text))
+      .map(({ text }) => text)
+      .join(' ');
+  const judges = columns.filter(({ role }) => role === 'judge');
+  const raters = new Set(columns.filter(({ role }) => role !== 'gold').map(({ rater }) => rater));
+  for (const column of undecided(layout)) {
+    const isConfidence = words.namesConfidence(column.header);
+    if (!isConfidence && !words.namesRemark(column.header)) continue;
+    const topic = subject(column.header);
+    const isGeneral =
+      topic === '' ||
+      (columnFor(layout, 'rater') !== undefined && !columns.some(({ header }) => subject(header) === topic));
+    const sole = isConfidence && judges.length === 1 ? judges[0] : undefined;
+    column.about = isGeneral
+      ? raters.size > 1
+        ? sole
+        : undefined
+      : columns.find(({ header }) => subject(header) === topic);
+    if (!column.about && !(isGeneral && (raters.size === 1 || columnFor(layout, 'rater')))) continue;
+    const ofJudge =
+      (column.about ?? columns[0])?.role === 'judge' || layout.as === 'judges' || /reply/i.test(column.header);
+    if (isConfidence) column.role = 'confidence';
+    else column.role = ofJudge && words.phraseOf(column.header) !== 'note' ? 'reply' : 'note';
+  }
+}

@@ -1,0 +1,87 @@
+import { fold } from '../../domain/names.ts';
+
+/** A word of a header, folded, with its place. Digits are words of their own, so `human1` is like `human_1`. */
+export interface Word {
+  text: string;
+  start: number;
+  end: number;
+}
+
+export function splitWords(header: string): Word[] {
+  const found = header.slice(0, 500).matchAll(/\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|\p{L}+|\p{N}+/gu);
+  return Array.from(found, ({ 0: word, index }) => ({ text: fold(word), start: index, end: index + word.length }));
+}
+
+export const phraseOf = (header: string): string =>
+  splitWords(header)
+    .map(({ text }) => text)
+    .join(' ');
+
+/** A test for any of the words, each a pattern, in a header. */
+function anyOf(words: string): (header: string) => boolean {
+  const pattern = new RegExp(`(?:^| )(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})(?: |$)`);
+  return (header) => pattern.test(phraseOf(header));
+}
+
+export const namesGold = anyOf('gold golden gabarito ground_?truth answer_key');
+export const namesHuman = anyOf(`humans? human[oa]s? raters? annotators? reviewers? avaliador(?:a|es)? anotador(?:a|es)?
+  revisor(?:a|es)? experts? especialistas? coder labell?er evaluator sme`);
+export const namesJudge = anyOf('judges? juiz juizes llm');
+/** Suggests a judge, without saying that other columns are not judges. */
+export const namesModel =
+  anyOf(`(?:chat)?gpt claude llama gemini gemma mistral mixtral qwen deep_?seek phi sonnet opus haiku
+  grok sabia openai anthropic prometheus model modelo ai ia auto autorater grader pred predicted prediction ^o_[134]`);
+export const namesRater = (header: string): boolean =>
+  namesGold(header) || namesHuman(header) || namesJudge(header) || namesModel(header);
+
+export const isScoreWord = (word: string): boolean =>
+  /^(scores?|labels?|ratings?|notas?|grade|verdict|veredito|rotulo|pontuacao|avaliacao|annotations?|eval|evaluation|judge?ment|result|resultado|decision|value)$/.test(
+    word,
+  );
+
+/** Nothing but a kind of rater, a number or letter, and words such as "score": `human_1`, `Nota do avaliador B`. */
+export const isPlainRaterName = (header: string): boolean =>
+  splitWords(header).every(
+    ({ text }) =>
+      /^(\d+|\p{L}|d[oa]|as|ground|truth)$/u.test(text) ||
+      isScoreWord(text) ||
+      namesGold(text) ||
+      namesHuman(text) ||
+      namesJudge(text),
+  );
+
+export const namesSummary =
+  anyOf(`avg average mean medias? median mediana final total sum soma consensus consenso majority
+  maioria std stdev sd desvio variance mode moda agreement concordancia agree agrees disagree disagreement divergencia
+  match matches diff difference diferenca delta aggregated? adjudicated`);
+export const namesExtreme = anyOf('min max minimum maximum minim[oa] maxim[oa]');
+/** Says whether a judge was right, where it stands beside the judge's scores. */
+export const namesCheck = anyOf('correct acerto acertou hit error erro');
+
+export const namesRemark = anyOf(`comments? comentarios? notes? obs observacao observacoes justificativa justification
+  reasons? reasoning rationale explanation explicacao critique feedback motivo reply raw why`);
+export const namesConfidence = anyOf('confidence confianca conf');
+export const namesPerson = anyOf('name nome e_?mail user username usuario who quem person pessoa author');
+export const namesResponse = anyOf('responses? output answer resposta text texto summary resumo completion generation');
+
+/** Facts about an item or a rating, which may happen to look like levels. */
+export const namesField = anyOf(`id ids difficulty dificuldade length len tamanho tokens? words? palavras chars count
+  qtd num year ano month mes week semana day dia date data time timestamp hora tempo age idade turns? round rodada batch
+  lote version versao priority prioridade weight peso latency seconds secs ms duration duracao cost custo price temperature
+  seed page pagina order ordem position rank index fold group grupo category categoria topic tema domain dominio area type
+  tipo language lang idioma source fonte system sistema subject status experience country region regiao e_?mail name nome
+  prob probability ^n_[a-z]+`);
+
+export const namesCounter = (header: string): boolean =>
+  /^(|n|no|nº|nr|num|numero|number|row|linha|line|index|idx|indice|seq|ordem|unnamed \d+|(item|row) (n|no|nº|num|number))$/.test(
+    phraseOf(header),
+  );
+
+export const namesId = anyOf('id uid uuid key codigo code item');
+
+/** What teams commonly score. With no rubric, these tell a dimension's name from a rater's. */
+export const namesDimension = anyOf(`clarity clareza correctness correcao corretude relevance relevancia relevancy
+  completeness completude coherence coerencia consistency consistencia fluency fluencia helpfulness utilidade accuracy
+  precisao acuracia faithfulness fidelidade groundedness factuality tone safety seguranca format formato quality
+  qualidade conciseness concisao toxicity toxicidade harmlessness honesty style estilo grammar gramatica readability
+  legibilidade objetividade overall geral empathy empatia citation hallucination alucinacao sentiment`);

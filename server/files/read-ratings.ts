@@ -1,0 +1,141 @@
+import type { ColumnChoice, ReadAs, SheetPreview } from '../domain/columns.ts';
+import type { Message } from '../domain/language.ts';
+import type { Rater, RatingTable } from '../domain/rating-table.ts';
+import type { Rubric } from '../domain/rubric.ts';
+import { recordsOfJson } from './formats/json-records.ts';
+import { sheetOfRecords } from './formats/json-sheet.ts';
+import { openFile } from './formats/open.ts';
+import type { Sheet } from './formats/sheet.ts';
+import { faultAt, listed, placeOf, printable } from './place.ts';
+import { collectRatings } from './ratings/collect.ts';
+import { describeLayout, describeSides, previewOf } from './ratings/describe.ts';
+import { withoutDuplicates } from './ratings/duplicates.ts';
+import { inferRubric } from './ratings/infer-rubric.ts';
+import { collectItems } from './ratings/items.ts';
+import { checkJoins } from './ratings/joins.ts';
+import { columnFor, type Reading, scoreColumns, titleOf } from './ratings/layout.ts';
+import { checkLayout, planLayouts, withoutFooter } from './ratings/plan.ts';
+import { openStreams } from './ratings/streams.ts';
+import { namesModel } from './ratings/vocabulary.ts';
+import type { SourceFile } from './source.ts';
+
+export interface RatingInput {
+  file: SourceFile;
+  as: ReadAs;
+  choices?: ColumnChoice[] | undefined;
+}
+
+export interface ReadOptions {
+  inputs: RatingInput[];
+  /** Inferred from the scores when absent. */
+  rubric?: Rubric | undefined;
+  /** `ROLE=GLOB` overrides, as `--column` takes them. */
+  columns?: string[] | undefined;
+  /** The ids of a project's items, when the files are being imported into one. */
+  knownIds?: ReadonlySet<string> | undefined;
+}
+
+export interface ReadResult {
+  table: RatingTable;
+  rubric: Rubric;
+  inferred: boolean;
+  guesses: Message[];
+  warnings: Message[];
+  sheets: SheetPreview[];
+  /** Rated ids that neither a file of items nor the project has. Their ratings are in the table. */
+  unjoined: string[];
+}
+
+/** Reads files of items and ratings, in any supported format and shape, into one table. */
+export async function readRatings(options: ReadOptions): Promise<ReadResult> {
+  const reading = await plan(options);
+  for (const layout of reading.layouts) checkLayout(layout, reading);
+  const streams = openStreams(reading);
+  checkHasPeople(reading, streams.raters);
+  const items = collectItems(reading);
+  reading.guesses.unshift(...reading.layouts.flatMap(describeLayout));
+  for (const { layout, column, rater } of streams.list) {
+    if (column !== columnFor(layout, 'score') || !['sheet', 'auto'].includes(layout.as)) continue;
+    const raters = [...new Set(rater.byCode)].flatMap((index) => streams.raters[index] ?? []);
+    reading.guesses.push(describeSides(layout, raters));
+  }
+  const rubric = options.rubric ?? inferRubric(streams, reading);
+  const collected = collectRatings(streams, rubric.dimensions, items, reading);
+  const table = withoutIdleRaters(withoutDuplicates(collected, reading));
+  const unjoined = checkJoins(collected, items, reading);
+  const once = (messages: Message[]): Message[] => [...new Map(messages.map((text) => [text.en, text])).values()];
+  return {
+    table,
+    rubric,
+    inferred: !options.rubric,
+    guesses: once(reading.guesses),
+    warnings: once(reading.warnings),
+    sheets: reading.layouts.map(previewOf),
+    unjoined,
+  };
+}
+
+/** The guessed roles alone, which can be shown and corrected even where the scores cannot be read yet. */
+export async function previewSheets(options: ReadOptions): Promise<SheetPreview[]> {
+  return (await plan(options)).layouts.map(previewOf);
+}
+
+async function plan({ inputs, rubric, columns = [], knownIds }: ReadOptions): Promise<Reading> {
+  const reading: Reading = { rubric, knownIds, layouts: [], guesses: [], warnings: [] };
+  for (const { file, as, choices = [] } of inputs) {
+    for (const whole of await sheetsOf(file, reading.guesses)) {
+      const sheet = withoutFooter(whole, reading);
+      reading.layouts.push({ sheet, as, choices, columns: sheet.columns.map((column) => ({ ...column })), owner: '' });
+    }
+  }
+  planLayouts(reading, columns);
+  return reading;
+}
+
+async function sheetsOf(file: SourceFile, notes: Message[]): Promise<Sheet[]> {
+  const content = await openFile(file, notes);
+  if (Array.isArray(content)) return content;
+  return [sheetOfRecords(file.name, recordsOfJson(file.name, content))];
+}
+
+/** Judges need people to be compared with. */
+function checkHasPeople({ layouts }: Reading, raters: Rater[]): void {
+  const layout = layouts.find(({ as }) => as === 'sheet');
+  if (!layout || raters.some(({ kind }) => kind !== 'judge' && kind !== 'check')) return;
+  const place = placeOf(layout.sheet);
+  if (columnFor(layout, 'rater')) {
+    const names = listed(raters.map(({ name }) => name));
+    throw faultAt(
+      place,
+      `no rater is named as gold or human (${names}). Give people's ratings with --human FILE, or name a column of theirs with --column gold=NAME or --column human=NAME.`,
+      `nenhum avaliador tem nome de gabarito ou de pessoa (${names}). Passe as avaliações humanas com --human ARQUIVO, ou indique uma coluna delas com --column gold=NOME ou --column human=NOME.`,
+    );
+  }
+  const scores = scoreColumns(layout);
+  const summary = layout.columns.find(({ leftOut }) => leftOut === 'summary');
+  const likeliest =
+    summary ??
+    scores.find(({ header }) => !namesModel(header) && !/judge|juiz|llm/i.test(header)) ??
+    columnFor(layout, 'expected') ??
+    scores[0]!;
+  const title = printable(titleOf(likeliest), 200);
+  const option = (role: string): string =>
+    /^[\w.-]+$/.test(title) ? `--column ${role}=${title}` : `--column "${role}=${title}"`;
+  const names = listed(scores.map(titleOf));
+  throw faultAt(
+    place,
+    `no gold or human column among the scores (${names}). Say which holds people's, as in ${option('gold')} or ${option('human')}.`,
+    `não há coluna de gabarito nem de pessoa entre as notas (${names}). Diga qual é a das pessoas, como em ${option('gold')} ou ${option('human')}.`,
+  );
+}
+
+/** Someone whose column is blank is no rater. */
+function withoutIdleRaters(table: RatingTable): RatingTable {
+  const active = new Uint8Array(table.raters.length);
+  for (let row = 0; row < table.length; row++) active[table.rater[row]!] = 1;
+  if (!active.includes(0)) return table;
+  let next = 0;
+  const renumbered = Array.from(active, (isActive) => (isActive ? next++ : -1));
+  const raters = table.raters.filter((_, rater) => active[rater]);
+  return { ...table, raters, rater: table.rater.map((rater) => renumbered[rater]!) };
+}
