@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { NOTE_LIMIT, type Scores } from '../reviewing.ts';
+
+export const uuidParams = z.object({ uuid: z.guid().toLowerCase() });
+
+export const noteSchema = z.string().max(NOTE_LIMIT).nullish();
+
+/** Passed on untouched, since `z.record` would drop a dimension named `__proto__`. The rubric checks the values. */
+export const scoresSchema = z
+  .custom<Scores>((value) => typeof value === 'object' && value !== null && !Array.isArray(value))
+  .meta({
+    type: 'object',
+    description: 'A level for each dimension of the rubric; null means "not applicable"',
+    additionalProperties: { type: ['number', 'string', 'null'] },
+  });
+
+export const reviewSchema = z.object({
+  item: z.string().min(1),
+  scores: scoresSchema,
+  note: noteSchema,
+  rubricVersion: z.int().positive().nullish(),
+});

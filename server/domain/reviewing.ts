@@ -1,0 +1,63 @@
+import type { Item } from './item.ts';
+import type { LevelValue } from './rubric.ts';
+
+export interface AssignmentSettings {
+  reviewersPerItem: number;
+  /** The share of items that get `reviewersPerItem` reviews; the others get one. */
+  overlap: number;
+  leaseMinutes: number;
+  /** Whether ratings from files fill an item's places. */
+  countImported: boolean;
+  /** Whether items go round again after a dimension is added or its levels change. */
+  rescore: boolean;
+  practiceItems: number;
+  /** The share of a reviewer's items that are settled ones, mixed in unannounced. */
+  hiddenGold: number;
+}
+
+export const DEFAULT_ASSIGNMENT: AssignmentSettings = {
+  reviewersPerItem: 2,
+  overlap: 1,
+  leaseMinutes: 30,
+  countImported: false,
+  rescore: true,
+  practiceItems: 3,
+  hiddenGold: 0,
+};
+
+export const SKIP_REASONS = ['expertise', 'broken', 'conflict', 'other'] as const;
+export type SkipReason = (typeof SKIP_REASONS)[number];
+
+export const NOTE_LIMIT = 10_000;
+
+/** Null is "not applicable". */
+export type Score = LevelValue | null;
+
+/** By dimension id. An id may be `__proto__`: build these with `Object.fromEntries` and read them with `scoreIn`. */
+export type Scores = Record<string, Score>;
+
+export const scoreIn = (scores: Scores, dimension: string): Score | undefined =>
+  Object.hasOwn(scores, dimension) ? scores[dimension] : undefined;
+
+/** All that a reviewer is told about an item. */
+export interface BlindItem {
+  id: string;
+  input: string | null;
+  context: string | null;
+  response: string | null;
+  expected: string | null;
+}
+
+export function blindItem({ id, input, context, response, expected }: Item): BlindItem {
+  return { id, input: input ?? null, context: context ?? null, response: response ?? null, expected: expected ?? null };
+}
+
+/** One dimension of a reviewer's answer to a judge. `final` equal to `judge` confirms; anything else corrects. */
+export interface ComparedScore {
+  dimension: string;
+  /** Absent when the judge's score was shown first. */
+  blind?: Score;
+  /** The nearest level; absent when the judge gave no usable score. */
+  judge?: Score;
+  final: Score;
+}

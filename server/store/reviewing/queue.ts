@@ -1,0 +1,78 @@
+import type { RaterKind } from '../../domain/rating-table.ts';
+import type { LevelValue } from '../../domain/rubric.ts';
+import type { Db } from '../database.ts';
+
+/** A row's position in a line: by `place`, then by `id`. */
+export interface Place {
+  id: number;
+  itemId: number;
+  place: number;
+}
+
+/** A rating by a person or from an answer key. */
+export interface PersonRating {
+  itemId: number;
+  raterId: number;
+  kind: RaterKind;
+  userId: number | null;
+  /** 1 when it was made in Banca. */
+  own: number;
+  dimension: string;
+  value: LevelValue | null;
+  outcome: number;
+  reason: number;
+  marks: number;
+  version: number;
+  remark: string | null;
+}
+
+const SELECT_RATINGS = `
+  SELECT item_id AS itemId, rater_id AS raterId, kind, user_id AS userId, batch_id IS NULL AS own, dimension, value,
+    outcome, reason, marks, version, remark
+  FROM active_ratings AS rating CROSS JOIN raters ON raters.id = rater_id WHERE kind IN ('human', 'gold')`;
+
+const HAS_RESPONSE = 'EXISTS (SELECT 1 FROM active_parts WHERE item_id = items.id AND has_response)';
+
+/** The next stretch of the project's random order. */
+export function shuffleAfter(db: Db, projectId: number, after: Place | undefined, limit: number): Place[] {
+  return db.all(
+    `SELECT id, id AS itemId, shuffle AS place FROM items
+     WHERE project_id = ? AND (shuffle, id) > (?, ?) ORDER BY shuffle, id LIMIT ?`,
+    projectId,
+    after?.place ?? -1,
+    after?.id ?? 0,
+    limit,
+  );
+}
+
+/** The id that users see, if the item is in its project and has a response to score. */
+export function scorableKey(db: Db, itemId: number): string | undefined {
+  return db.get<{ key: string }>(`SELECT key FROM items WHERE id = ? AND ${HAS_RESPONSE}`, itemId)?.key;
+}
+
+/** Oldest first. */
+export function personRatings(db: Db, itemId: number): PersonRating[] {
+  return db.all(`${SELECT_RATINGS} AND item_id = ? ORDER BY rating.id`, itemId);
+}
+
+/** Those who skipped an item, and those who were shown a score for it. */
+export function peopleKeptFrom(db: Db, itemId: number): { userId: number; shown: number }[] {
+  return db.all(
+    `SELECT user_id AS userId, 0 AS shown FROM skips WHERE item_id = @itemId
+     UNION ALL SELECT user_id, 1 FROM scores_shown WHERE item_id = @itemId`,
+    { itemId },
+  );
+}
+
+/** Changes with everything, apart from the settings, that can make a finished item need a reviewer again. */
+export function queueSignature(db: Db, projectId: number): string {
+  return db.get<{ signature: string }>(
+    `SELECT json_array(
+       (SELECT max(version) FROM rubric_versions WHERE project_id = @projectId),
+       (SELECT group_concat(id) FROM batches WHERE project_id = @projectId AND state = 'active' AND kind != 'judge'),
+       (SELECT group_concat(id || ':' || user_id) FROM raters INDEXED BY raters_by_user
+        WHERE user_id IS NOT NULL AND project_id = @projectId AND NOT own)
+     ) AS signature`,
+    { projectId },
+  )!.signature;
+}

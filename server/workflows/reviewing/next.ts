@@ -1,0 +1,62 @@
+import { setImmediate } from 'node:timers/promises';
+import { type BlindItem, blindItem } from '../../domain/reviewing.ts';
+import { readItem } from '../../store/items.ts';
+import { type Lease, liveLeasesOf, putLease, updateLease } from '../../store/reviewing/leases.ts';
+import type { Actor } from '../context.ts';
+import { type Queue, queueOf } from './queue.ts';
+import { type Rules, standingOf } from './rules.ts';
+
+const TURN_MS = 3;
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** However many callers are searching a long line, one of them goes on between any two rounds of other requests. */
+function waitForTurn(): Promise<unknown> {
+  lastTurn = lastTurn.then(() => setImmediate());
+  return lastTurn;
+}
+
+export const leaseEnd = ({ settings }: Rules): number => Date.now() + Math.round(settings.leaseMinutes * 60_000);
+
+/** The caller's leases, oldest first, topped up to `count` where there is work. */
+export async function holdItems(actor: Actor, count: number): Promise<{ queue: Queue; leases: Lease[] }> {
+  for (;;) {
+    const queue = queueOf(actor);
+    const leases = standingLeases(actor, queue.rules);
+    if (topUp(actor, queue, leases, count)) return { queue, leases };
+    await waitForTurn();
+  }
+}
+
+/** False when the search needs another turn. */
+function topUp({ db, project, user }: Actor, queue: Queue, leases: Lease[], count: number): boolean {
+  const deadline = performance.now() + TURN_MS;
+  while (leases.length < count) {
+    const requested = queue.requested.find(user.id, deadline);
+    const offer = requested === 'none' ? queue.random.find(user.id, deadline) : requested;
+    if (typeof offer === 'string') return offer === 'none';
+    const lease = { ...offer, userId: user.id, version: queue.rules.version, expiresAt: leaseEnd(queue.rules) };
+    putLease(db, project.id, lease);
+    leases.push(lease);
+  }
+  return true;
+}
+
+/** Ends the leases on items that have since been removed, made examples, or rated by the caller in an import. */
+function standingLeases({ db, project, user }: Actor, rules: Rules): Lease[] {
+  return liveLeasesOf(db, project.id, user.id).filter((lease) => {
+    const standing = standingOf(rules, lease.itemId);
+    const stands = standing !== undefined && !standing.done.includes(user.id);
+    if (!stands) updateLease(db, { ...lease, expiresAt: 0 });
+    else if (lease.version !== rules.version) updateLease(db, Object.assign(lease, { version: rules.version }));
+    return stands;
+  });
+}
+
+export async function nextItem(actor: Actor): Promise<{ item: BlindItem | null; rubricVersion?: number }> {
+  const [lease] = (await holdItems(actor, 1)).leases;
+  if (!lease) return { item: null };
+  const item = readItem(actor.db, lease.itemId);
+  // Another connection may have removed the item in this very moment.
+  return item ? { item: blindItem(item), rubricVersion: lease.version } : nextItem(actor);
+}

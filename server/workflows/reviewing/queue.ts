@@ -1,0 +1,123 @@
+import { REASON } from '../../domain/rating-table.ts';
+import { appendRatings } from '../../store/ratings.ts';
+import { type Lease, liveLeasesOn } from '../../store/reviewing/leases.ts';
+import { type Place, queueSignature, shuffleAfter } from '../../store/reviewing/queue.ts';
+import {
+  finishRequest,
+  newestRequest,
+  requestsAfter,
+  type StoredRequest,
+  waitingRequestsFor,
+} from '../../store/reviewing/requests.ts';
+import type { Db, InProject } from '../context.ts';
+import { Line } from './line.ts';
+import { assignmentSettings, type Rules, readRules, type Standing, standingOf } from './rules.ts';
+
+export type Offer = Pick<Lease, 'itemId' | 'reason' | 'judgeFirstId'>;
+
+/** A project's lines of work. It lives in memory, and is made anew from the database whenever the rules change. */
+export interface Queue {
+  signature: string;
+  rules: Rules;
+  newestRequest: number | null;
+  requested: Line<Offer>;
+  random: Line<Offer>;
+  /** Items that the random order has found to need nobody, and how far each reviewer has looked through them. */
+  filled: { itemIds: number[]; positions: Map<number, number> };
+}
+
+const queues = new WeakMap<Db, Map<number, Queue>>();
+
+export function queueOf({ db, project }: InProject): Queue {
+  if (!queues.has(db)) queues.set(db, new Map());
+  const signature = project.seed + queueSignature(db, project.id) + JSON.stringify(assignmentSettings({ db, project }));
+  const newest = newestRequest(db, project.id);
+  let queue = queues.get(db)!.get(project.id);
+  if (queue?.signature !== signature) {
+    const rules = readRules({ db, project });
+    const filled: Queue['filled'] = { itemIds: [], positions: new Map() };
+    const lines = { requested: requestedLine(rules), random: randomLine(rules, filled.itemIds) };
+    queue = { signature, rules, newestRequest: newest, filled, ...lines };
+    queues.get(db)!.set(project.id, queue);
+  } else if (queue.newestRequest !== newest) {
+    queue.newestRequest = newest;
+    queue.requested = requestedLine(queue.rules);
+  }
+  return queue;
+}
+
+function randomLine(rules: Rules, filled: number[]): Line<Offer> {
+  const { db, project } = rules;
+  const close = (itemId: number): 'closed' => {
+    filled.push(itemId);
+    return 'closed';
+  };
+  return new Line<Offer>({
+    after: (last, limit) => shuffleAfter(db, project.id, last, limit),
+    barred({ itemId }) {
+      const standing = standingOf(rules, itemId);
+      if (!standing) return 'closed';
+      // Whoever gets here first brings it into the sample, even the person who reviewed it.
+      if (standing.outsideSample.length > 0) return [];
+      return standing.reviews >= standing.wanted ? close(itemId) : [...standing.done, ...standing.shown];
+    },
+    offer({ itemId }, userId) {
+      const standing = standingOf(rules, itemId);
+      if (!standing) return 'closed';
+      joinSample(rules, standing);
+      if (standing.reviews >= standing.wanted) return close(itemId);
+      if (standing.done.includes(userId) || standing.shown.includes(userId)) return 'not_theirs';
+      const leases = liveLeasesOn(db, itemId);
+      const taken =
+        leases.some((lease) => lease.userId === userId) || standing.reviews + leases.length >= standing.wanted;
+      return taken ? 'later' : { itemId, reason: REASON.random, judgeFirstId: null };
+    },
+  });
+}
+
+function requestedLine(rules: Rules): Line<Offer> {
+  const { db, project } = rules;
+  function look({ id, itemId }: Place): { request: StoredRequest; standing: Standing; barred: number[] } | undefined {
+    const request = waitingRequestsFor(db, itemId).find((waiting) => waiting.id === id);
+    const standing = request && standingOf(rules, itemId);
+    return standing && { request, standing, barred: [...standing.done, ...(request.judgeFirst ? [] : standing.shown)] };
+  }
+  return new Line<Offer>({
+    after: (last, limit) => requestsAfter(db, project.id, last, limit),
+    barred(place) {
+      const found = look(place);
+      if (!found) return 'closed';
+      return found.request.reason === REASON.random ? [] : found.barred;
+    },
+    offer(place, userId) {
+      const found = look(place);
+      if (!found) return 'closed';
+      const { request, standing, barred } = found;
+      if (request.reason === REASON.random && standing.reviews > 0) {
+        db.write(() => {
+          joinSample(rules, standing);
+          finishRequest(db, request.id);
+        });
+        return 'closed';
+      }
+      if (barred.includes(userId)) return 'not_theirs';
+      if (liveLeasesOn(db, place.itemId).length > 0) return 'later';
+      return {
+        itemId: place.itemId,
+        reason: request.reason,
+        judgeFirstId: request.judgeFirst ? request.judgeId : null,
+      };
+    },
+  });
+}
+
+/**
+ * Chance has now chosen an item that was reviewed earlier because it was flagged. Passing over it would drain the
+ * sample of exactly the hard cases. Its reviewers scored blind and never knew why they had it, so their scores are
+ * the ones that the draw would have got: they are recorded again, as random.
+ */
+function joinSample({ db, project }: Rules, { outsideSample }: Standing): void {
+  if (outsideSample.length === 0) return;
+  const again = outsideSample.map((rating) => ({ ...rating, reason: REASON.random }));
+  appendRatings(db, project.id, again);
+}

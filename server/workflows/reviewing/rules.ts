@@ -1,0 +1,97 @@
+import { unitHash } from '../../domain/hash.ts';
+import type { RubricVersion } from '../../domain/project.ts';
+import { MARK, REASON } from '../../domain/rating-table.ts';
+import { type AssignmentSettings, DEFAULT_ASSIGNMENT } from '../../domain/reviewing.ts';
+import { sameLevels } from '../../domain/scale.ts';
+import { readSettings } from '../../store/projects.ts';
+import { exampleItems } from '../../store/rating-table.ts';
+import { type PersonRating, peopleKeptFrom, personRatings, scorableKey } from '../../store/reviewing/queue.ts';
+import { listRubrics } from '../../store/rubrics.ts';
+import type { InProject } from '../context.ts';
+
+export const SETTINGS_AREA = 'assignment';
+
+/** What decides who is needed for which item. */
+export interface Rules extends InProject, RubricVersion {
+  settings: AssignmentSettings;
+  /** The rubric versions under which a review still counts. */
+  counting: Set<number>;
+  examples: Set<string>;
+}
+
+export interface Standing {
+  key: string;
+  wanted: number;
+  /** People whose blind review fills one of the item's places. */
+  reviews: number;
+  /** Blind ratings that were given because the item was flagged or picked. */
+  outsideSample: PersonRating[];
+  /** Users who have rated or skipped the item. */
+  done: number[];
+  /** Users who have been shown a score for it. */
+  shown: number[];
+}
+
+export function assignmentSettings({ db, project }: InProject): AssignmentSettings {
+  return readSettings(db, project.id, SETTINGS_AREA, DEFAULT_ASSIGNMENT);
+}
+
+export function readRules({ db, project }: InProject): Rules {
+  const settings = assignmentSettings({ db, project });
+  const versions = listRubrics(db, project.id);
+  const { rubric, version } = versions.at(-1)!;
+  const covers = (older: RubricVersion): boolean =>
+    rubric.dimensions.every((dimension) =>
+      older.rubric.dimensions.some((other) => other.id === dimension.id && sameLevels(other, dimension)),
+    );
+  const counting = new Set(versions.filter((one) => !settings.rescore || covers(one)).map((one) => one.version));
+  return { db, project, rubric, version, settings, counting, examples: exampleItems(versions) };
+}
+
+/** Undefined for an item that nobody is given: one that is gone, has no response, or is a worked example. */
+export function standingOf(rules: Rules, itemId: number): Standing | undefined {
+  const { db, project, settings } = rules;
+  const key = scorableKey(db, itemId);
+  if (key === undefined || rules.examples.has(key)) return undefined;
+
+  const overlaps = unitHash(`${project.seed}:overlap`, key) < settings.overlap;
+  const standing: Standing = {
+    key,
+    wanted: overlaps ? settings.reviewersPerItem : 1,
+    reviews: 0,
+    outsideSample: [],
+    done: [],
+    shown: [],
+  };
+  for (const { userId, shown } of peopleKeptFrom(db, itemId)) standing[shown ? 'shown' : 'done'].push(userId);
+
+  for (const ratings of byPerson(personRatings(db, itemId).filter(({ version }) => rules.counting.has(version)))) {
+    const { userId, kind } = ratings[0]!;
+    if (userId !== null) standing.done.push(userId);
+    const blind = [...lastByDimension(ratings.filter((rating) => isBlind(rating) && counts(rules, rating))).values()];
+    const whole = blind.some(({ own }) => own) || blind.length >= rules.rubric.dimensions.length;
+    if (!whole) continue;
+    if (kind === 'gold') standing.wanted = 0;
+    else standing.reviews++;
+    standing.outsideSample.push(...blind.filter(({ reason }) => reason !== REASON.random));
+  }
+  return standing;
+}
+
+export const isBlind = ({ marks }: PersonRating): boolean => (marks & MARK.notBlind) === 0;
+
+export const lastByDimension = <Rating extends { dimension: string }>(ratings: Rating[]): Map<string, Rating> =>
+  new Map(ratings.map((rating) => [rating.dimension, rating]));
+
+function counts({ settings }: Rules, { own, reason }: PersonRating): boolean {
+  return own ? reason !== REASON.practice : settings.countImported && reason === REASON.random;
+}
+
+function byPerson(ratings: PersonRating[]): Iterable<PersonRating[]> {
+  const people = new Map<number, PersonRating[]>();
+  for (const rating of ratings) {
+    const person = rating.userId ?? -rating.raterId;
+    if (!people.get(person)?.push(rating)) people.set(person, [rating]);
+  }
+  return people.values();
+}

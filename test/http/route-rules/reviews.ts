@@ -1,0 +1,4 @@
+export default {
+  'POST /projects/:project/next': 'reviewer',
+  'PUT /projects/:project/reviews/:uuid': 'reviewer',
+};
