@@ -1,5 +1,5 @@
 import type { Language } from '../domain/language.ts';
-import type { Markup } from './markup.ts';
+import type { Markup, Target } from './markup.ts';
 
 export type Tone = 'good' | 'warn' | 'bad' | 'muted';
 
@@ -9,6 +9,7 @@ export interface Span {
   tone?: Tone;
   /** A status word, drawn as a label where the medium allows. */
   badge?: boolean;
+  target?: Target;
 }
 
 /** Plain text, never markup: each renderer escapes it for its own medium. */
@@ -36,7 +37,7 @@ export interface ReportDocument {
   blocks: Block[];
 }
 
-export type Blocks = Block | false | null | undefined | Blocks[];
+export type Blocks = Block | false | '' | null | undefined | Blocks[];
 
 /** Flattens nested lists of blocks and drops the absent ones, so that a section can be `condition && block`. */
 export function blocks(...parts: Blocks[]): Block[] {
@@ -76,3 +77,6 @@ export function plainText(inline: Inline): string {
     .map((span) => span.text)
     .join('');
 }
+
+/** `brief` is the answer with its main evidence; `full` adds every detail, the data's source and the method. */
+export type Depth = 'brief' | 'full';

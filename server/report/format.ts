@@ -87,7 +87,7 @@ export function formats(language: Language): Formats {
     percentRange,
     list,
     signed: (value, digits = 2) => number(value, digits).replace(/^(?=\d.*[1-9]|[1-9])/, '+'),
-    fraction: (part, whole) => `${count(part)}/${count(whole)}`,
+    fraction: (part, whole) => (whole < 10_000 ? `${part}/${whole}` : `${count(part)}/${count(whole)}`),
     pValue: (p) => (known(p) && p < 0.001 ? decimal('p < 0.001') : `p = ${number(p)}`),
     estimate: (estimate, digits = 3) =>
       known(estimate?.value) ? joined(number(estimate.value, digits), range(estimate, digits)) : UNKNOWN,

@@ -1,8 +1,17 @@
+/** What an element leads to. A page makes a button of such an element; a file leaves it as text. */
+export interface Target {
+  dimension?: string;
+  judge?: string;
+  item?: string;
+  cell?: { row: number; column: number };
+}
+
 /** An HTML or SVG element as data. Text is only ever a child or an attribute's value, so it cannot become markup. */
 export interface Markup {
   tag: string;
   attributes: Record<string, string | number | undefined>;
   children: (Markup | string)[];
+  target?: Target | undefined;
 }
 
 export type Child = Markup | string | false | null | undefined | Child[];

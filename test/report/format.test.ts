@@ -7,7 +7,7 @@ const pt = formats('pt');
 test('figures follow the language', () => {
   const accuracy = { value: 0.45, low: 0.25819, high: 0.65791 };
   expect([en.percentEstimate(accuracy), pt.percentEstimate(accuracy)]).toEqual(['45% (25.8–65.8)', '45% (25,8–65,8)']);
-  expect([en.fraction(682, 1600), pt.fraction(682, 1600)]).toEqual(['682/1,600', '682/1.600']);
+  expect([en.fraction(682, 1600), pt.fraction(682, 16000)]).toEqual(['682/1600', '682/16.000']);
   expect([en.pValue(0.375), pt.pValue(0.0002)]).toEqual(['p = 0.375', 'p < 0,001']);
   expect(pt.estimate({ value: 0.1, low: -0.05, high: 0.25 }, 2)).toBe('0,10 (-0,05 a 0,25)');
   expect([en.list(['a', 'b', 'c']), pt.list(['a', 'b', 'c', 'd'], 2)]).toEqual(['a, b and c', 'a, b e mais 2']);

@@ -1,4 +1,5 @@
 import { LOCALES } from '../../domain/language.ts';
+import chartStyle from '../charts/charts.css?raw';
 import type { ReportDocument } from '../document.ts';
 import { element, escapeHtml, serialize } from '../markup.ts';
 import { blockMarkup } from './block-markup.ts';
@@ -21,7 +22,7 @@ export function renderHtml(document: ReportDocument): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${escapeHtml(document.title)}</title>
 <style>
-${pageStyle}${reportStyle}</style>
+${pageStyle}${reportStyle}${chartStyle}</style>
 </head>
 <body>
 <main class="report">

@@ -1,0 +1,85 @@
+import type { AgreementReport, DimensionAgreement } from '../../domain/agreement.ts';
+import type { Language } from '../../domain/language.ts';
+import type { ReportSource } from '../../domain/report-source.ts';
+import { about, outdatedNotes } from '../about.ts';
+import {
+  type Blocks,
+  blocks,
+  chart,
+  type Depth,
+  details,
+  heading,
+  note,
+  paragraph,
+  type ReportDocument,
+  strong,
+} from '../document.ts';
+import { AGREEMENT_METHOD } from '../method.ts';
+
+import { dimensionsChart } from './charts.ts';
+import { AGREEMENT_STEPS } from './findings.ts';
+import {
+  agreementCounts,
+  basisNote,
+  coefficients,
+  confusedLevels,
+  pairs,
+  remarks,
+  reviewers,
+  slices,
+  summaryTable,
+  versions,
+} from './sections.ts';
+import { AGREEMENT_TEXT } from './text.ts';
+
+const LISTED = { brief: { items: 3, pairs: 6 }, full: { items: 15, pairs: Infinity } } as const;
+
+function dimensionSection(dimension: DimensionAgreement, language: Language, depth: Depth): Blocks {
+  const text = AGREEMENT_TEXT[language];
+  const basis = basisNote(dimension, language);
+  const opening = [
+    heading(dimension.name),
+    paragraph(strong(text.headlines[dimension.reading])),
+    remarks(dimension, language),
+    paragraph(strong(text.nextStep), AGREEMENT_STEPS[language][dimension.nextStep]),
+  ];
+  if (dimension.items === 0) return [opening, basis && note(basis)];
+  const pairBlocks = dimension.pairs.length > 0 && pairs(dimension, language, LISTED[depth].pairs);
+  return [
+    opening,
+    coefficients(dimension, language),
+    note(basis),
+    dimension.versions.length > 1 && [heading(text.versions, 3), versions(dimension, language)],
+    [...new Set(dimension.slices.map(({ field }) => field))].map((field) => [
+      heading(text.by(field), 3),
+      slices(dimension, field, language),
+    ]),
+    dimension.confusedLevels && [heading(text.confused, 3), confusedLevels(dimension, language, LISTED[depth].items)],
+    pairBlocks &&
+      (depth === 'full' && dimension.pairs.length > 15
+        ? details(text.pairs, pairBlocks)
+        : [heading(text.pairs, 3), pairBlocks]),
+    depth === 'full' && [heading(text.reviewers, 3), reviewers(dimension, language)],
+  ];
+}
+
+export function agreementDocument(
+  report: AgreementReport,
+  source: ReportSource,
+  language: Language,
+  depth: Depth,
+): ReportDocument {
+  const counts = agreementCounts(report.counts, language).join(' · ');
+  return {
+    language,
+    title: AGREEMENT_TEXT[language].title,
+    subtitle: counts,
+    blocks: blocks(
+      outdatedNotes(source, language).map(note),
+      summaryTable(report, language),
+      chart(() => dimensionsChart(report.dimensions, language)),
+      report.dimensions.map((dimension) => dimensionSection(dimension, language, depth)),
+      depth === 'full' && about(source, { counts, judges: [], method: AGREEMENT_METHOD[language] }, language),
+    ),
+  };
+}

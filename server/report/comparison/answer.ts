@@ -1,0 +1,128 @@
+import type { ComparisonReport, DimensionComparison, JudgeComparison, JudgePair } from '../../domain/comparison.ts';
+import { counted, defineText, type Language } from '../../domain/language.ts';
+import { formats } from '../format.ts';
+import { STATISTICS } from '../statistics.ts';
+import { findingText } from './findings.ts';
+import { COMPARISON_TEXT } from './text.ts';
+import { byAccuracy, byMerit, decidingFigure } from './verdicts.ts';
+
+const TEXT = defineText(
+  {
+    noGold: 'There is no gold to compare with yet.',
+    noJudge: 'No judge has scored this dimension.',
+    noShared: 'No item has both gold and a judge’s score. Check that the item ids match.',
+    one: {
+      trust: (name: string) => `${name} can be trusted.`,
+      triage: (name: string) => `${name} is good for triage, but not for deciding.`,
+      undecided: (name: string) => `It is too early to tell whether ${name} can be trusted.`,
+      reject: (name: string) => `${name} should not be used.`,
+    },
+    several: {
+      trust: (count: number, all: number) => `${count} of ${all} judges can be trusted.`,
+      triage: (count: number, all: number) =>
+        `No judge can be trusted to decide; ${count} of ${all} ${count === 1 ? 'is' : 'are'} good for triage.`,
+      undecided: (_count: number, _all: number) => 'It is too early to tell whether any judge can be trusted.',
+      reject: (_count: number, _all: number) => 'None of these judges should be used.',
+    },
+    alone: (a: string, onlyA: string, b: string, onlyB: string) =>
+      `only ${a} is right on ${onlyA}, only ${b} on ${onlyB}`,
+    tie: (a: string, b: string, facts: string) => `There is no clear difference between ${a} and ${b} (${facts}).`,
+    win: (a: string, b: string, facts: string) => `${a} is more accurate than ${b} (${facts}).`,
+    leads: (name: string) => `${name} has the best accuracy`,
+    ties: (names: string) => `, with no clear difference from ${names}.`,
+    beats: ', clearly above every other judge that scored the same items.',
+    misleads: (first: string, k: string, low: string, best: string, high: string) =>
+      `Accuracy alone misleads here. ${k} is only ${low} for ${first}, against ${high} for ${best}.`,
+    items: (count: number) => counted('en', count, 'item', 'items'),
+  },
+  {
+    noGold: 'Ainda não há gabarito para comparar.',
+    noJudge: 'Nenhum juiz avaliou esta dimensão.',
+    noShared: 'Nenhum item tem gabarito e nota de juiz. Confira se os ids dos itens coincidem.',
+    one: {
+      trust: (name) => `Dá para confiar em ${name}.`,
+      triage: (name) => `${name} serve para triagem, mas não para decidir.`,
+      undecided: (name) => `Ainda é cedo para dizer se dá para confiar em ${name}.`,
+      reject: (name) => `${name} não deve ser usado.`,
+    },
+    several: {
+      trust: (count, all) => `Dá para confiar em ${count} de ${all} juízes.`,
+      triage: (count, all) =>
+        `Nenhum juiz é confiável para decidir; ${count} de ${all} ${count === 1 ? 'serve' : 'servem'} para triagem.`,
+      undecided: () => 'Ainda é cedo para dizer se dá para confiar em algum juiz.',
+      reject: () => 'Nenhum destes juízes deve ser usado.',
+    },
+    alone: (a, onlyA, b, onlyB) => `só ${a} acerta em ${onlyA}, só ${b} em ${onlyB}`,
+    tie: (a, b, facts) => `Não há diferença clara entre ${a} e ${b} (${facts}).`,
+    win: (a, b, facts) => `${a} acerta mais que ${b} (${facts}).`,
+    leads: (name) => `${name} tem a melhor acurácia`,
+    ties: (names) => `, sem diferença clara em relação a ${names}.`,
+    beats: ', claramente acima de todos os outros juízes que avaliaram os mesmos itens.',
+    misleads: (first, k, low, best, high) =>
+      `Aqui a acurácia sozinha engana. ${k}: só ${low} para ${first}, contra ${high} para ${best}.`,
+    items: (count) => counted('pt', count, 'item', 'itens'),
+  },
+);
+
+export const hasResults = ({ judges }: DimensionComparison): boolean => judges.some(({ items }) => items > 0);
+
+/** Can a judge be trusted on this dimension? One sentence. */
+export function headline(dimension: DimensionComparison, language: Language): string {
+  const text = TEXT[language];
+  const judges = byMerit(dimension);
+  const best = judges[0];
+  if (!best) return text.noJudge;
+  if (!hasResults(dimension)) return dimension.goldItems === 0 ? text.noGold : text.noShared;
+  const peers = judges.filter(({ verdict }) => verdict === best.verdict).length;
+  const named = judges.length === 1 || (peers === 1 && best.verdict === 'trust');
+  return named ? text.one[best.verdict](best.name) : text.several[best.verdict](peers, judges.length);
+}
+
+/** The warning that comes before any verdict, when the reviewers themselves disagree. */
+export function rubricWarning({ judges }: DimensionComparison, language: Language): string | null {
+  for (const judge of judges) {
+    const finding = judge.findings.find(({ kind }) => kind === 'reviewers_disagree');
+    if (finding) return findingText(finding, judge, language);
+  }
+  return null;
+}
+
+/** The same warning for a whole report, naming the dimensions. */
+export function rubricAlert({ dimensions }: ComparisonReport, language: Language): string | null {
+  const shaky = dimensions.filter((dimension) => rubricWarning(dimension, language)).map(({ name }) => name);
+  return shaky.length > 0 ? COMPARISON_TEXT[language].shaky(formats(language).list(shaky)) : null;
+}
+
+function pairSentence(pair: JudgePair, language: Language): string {
+  const [text, f] = [TEXT[language], formats(language)];
+  const facts = `${text.alone(pair.a, text.items(pair.onlyA), pair.b, f.count(pair.onlyB))}; ${f.pValue(pair.pAdjusted)}`;
+  if (pair.better === null) return text.tie(pair.a, pair.b, facts);
+  return text.win(pair.better, pair.better === pair.a ? pair.b : pair.a, facts);
+}
+
+/** Said when the two intervals do not even touch. */
+function misleading(first: JudgeComparison, best: JudgeComparison, language: Language): string[] {
+  const [low, high] = [decidingFigure(first), decidingFigure(best)];
+  if (low.value === null || high.value === null || low.high >= high.low) return [];
+  const f = formats(language);
+  const { name } = STATISTICS[language][best.statistic];
+  return [TEXT[language].misleads(first.name, name, f.number(low.value), best.name, f.number(high.value))];
+}
+
+/** Whether the most accurate judge really is ahead of the others. */
+export function differences(dimension: DimensionComparison, language: Language): string[] {
+  const text = TEXT[language];
+  const judges = byAccuracy(dimension.judges);
+  const first = judges[0];
+  const pairs = dimension.pairs.filter(({ a, b, items }) => items > 0 && (a === first?.name || b === first?.name));
+  if (!first || pairs.length === 0) return [];
+  const tied = judges
+    .slice(1)
+    .map(({ name }) => name)
+    .filter((name) => pairs.some(({ a, b, better }) => better !== first.name && (a === name || b === name)));
+  const sentences =
+    judges.length === 2 || pairs.some(({ better }) => better !== null && better !== first.name)
+      ? pairs.map((pair) => pairSentence(pair, language))
+      : [text.leads(first.name) + (tied.length > 0 ? text.ties(formats(language).list(tied, 5)) : text.beats)];
+  return [...sentences, ...misleading(first, byMerit(dimension)[0]!, language)];
+}

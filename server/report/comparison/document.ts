@@ -1,0 +1,169 @@
+import type { ComparisonReport, DimensionComparison, JudgeComparison } from '../../domain/comparison.ts';
+import type { Language } from '../../domain/language.ts';
+import type { ReportSource } from '../../domain/report-source.ts';
+import { about, outdatedNotes } from '../about.ts';
+import {
+  type Block,
+  type Blocks,
+  blocks,
+  chart,
+  type Depth,
+  details,
+  heading,
+  list,
+  note,
+  paragraph,
+  type ReportDocument,
+  strong,
+} from '../document.ts';
+import { formats } from '../format.ts';
+import { COMPARISON_METHOD } from '../method.ts';
+import { differences, hasResults, headline, rubricAlert, rubricWarning } from './answer.ts';
+import { accuracyChart, decidingChart, scoresChart, sliceChart } from './charts.ts';
+import { confusion, disagreements, grounds, invalidReplies, judgeFigures } from './judge-details.ts';
+import { goldNote } from './notes.ts';
+import {
+  accuracyTable,
+  correctedTable,
+  overviewTable,
+  pairTable,
+  slicedFields,
+  sliceTable,
+  sliceTitle,
+} from './tables.ts';
+import { COMPARISON_TEXT } from './text.ts';
+import { byMerit, NEXT_STEPS, VERDICTS, verdictBadge } from './verdicts.ts';
+
+/** Up to this many judges are each discussed in the main text; of more, only the best is. */
+const FEW_JUDGES = 3;
+const LISTED = { brief: 5, full: 25 } as const;
+
+/** The judges that are not discussed one by one, grouped by verdict and next step. */
+function others(judges: JudgeComparison[], language: Language): Blocks {
+  const key = ({ verdict, nextStep }: JudgeComparison): string => `${verdict} ${nextStep}`;
+  const items = [...new Set(judges.map(key))].map((group) => {
+    const members = judges.filter((judge) => key(judge) === group);
+    const { verdict, nextStep } = members[0]!;
+    const names = formats(language).list(members.map(({ name }) => name));
+    // What to do about the rubric is the same for every judge, and has just been said.
+    const advice = nextStep === 'fix_rubric' ? '' : ` ${NEXT_STEPS[language][nextStep]}`;
+    return [verdictBadge(verdict, language), ` — ${names}. ${VERDICTS[language][verdict].meaning}${advice}`];
+  });
+  return items.length > 0 && [heading(COMPARISON_TEXT[language].otherJudges, 3), list(items)];
+}
+
+function evidence(dimension: DimensionComparison, judges: JudgeComparison[], language: Language, most: number): Blocks {
+  return [
+    judges.map((judge) => confusion(dimension, judge, language)),
+    judges.map((judge) => disagreements(dimension, judge, language, most)),
+  ];
+}
+
+function dimensionSection(dimension: DimensionComparison, alone: boolean, language: Language, depth: Depth): Block[] {
+  const text = COMPARISON_TEXT[language];
+  const warning = rubricWarning(dimension, language);
+  const answer = [
+    warning && paragraph({ text: warning, tone: 'warn' }),
+    paragraph(strong(headline(dimension, language))),
+  ];
+  const gold = goldNote(dimension, language);
+  const judges = byMerit(dimension);
+  const failures = judges.map((judge) => invalidReplies(judge, language, LISTED.brief));
+  if (!hasResults(dimension)) return blocks(answer, gold && note(gold), failures);
+
+  const featured = judges.slice(0, judges.length <= FEW_JUDGES ? FEW_JUDGES : 1);
+  const corrected = correctedTable(dimension, language);
+  const compared = differences(dimension, language).join(' ');
+  return blocks(
+    answer,
+    accuracyTable(dimension, language),
+    gold && note(gold),
+    compared && paragraph(compared),
+    dimension.scale !== 'interval' && chart(() => accuracyChart(dimension, language)),
+    chart(() => decidingChart(dimension, language)),
+    featured.map((judge) => [
+      heading(`${judge.name}: ${VERDICTS[language][judge.verdict].name}`, 3),
+      paragraph(VERDICTS[language][judge.verdict].meaning),
+      grounds(dimension, judge, language),
+    ]),
+    others(judges.slice(featured.length), language),
+    slicedFields(dimension).map((field) => [
+      heading(sliceTitle(dimension, field, language), 3),
+      sliceTable(dimension, field, language),
+    ]),
+    corrected.length > 0 && [heading(text.corrected, 3), corrected],
+    depth === 'brief' &&
+      judges.length === 1 && [heading(text.figures, 3), judgeFigures(dimension, judges[0]!, language)],
+    (alone || judges.length === 1) && evidence(dimension, featured, language, LISTED.brief),
+    failures,
+    chart(() => scoresChart(dimension, judges, language)),
+  );
+}
+
+function appendix(dimension: DimensionComparison, alone: boolean, language: Language): Blocks {
+  const text = COMPARISON_TEXT[language];
+  const pairs = pairTable(dimension, language);
+  return [
+    heading(alone ? text.appendix : `${text.appendix}: ${dimension.name}`),
+    byMerit(dimension).map((judge) =>
+      details(
+        [`${judge.name} `, verdictBadge(judge.verdict, language)],
+        grounds(dimension, judge, language),
+        judgeFigures(dimension, judge, language),
+        dimension.scale !== 'interval' &&
+          slicedFields(dimension).map((field) => chart(() => sliceChart(judge, field, language))),
+        evidence(dimension, [judge], language, LISTED.full),
+        invalidReplies(judge, language, Infinity),
+      ),
+    ),
+    pairs.length > 0 && details(text.pairs, pairs),
+  ];
+}
+
+function overview(report: ComparisonReport, language: Language): Blocks {
+  const alert = rubricAlert(report, language);
+  return [
+    alert && paragraph({ text: alert, tone: 'warn' }),
+    overviewTable(report, language),
+    note(COMPARISON_TEXT[language].pooled),
+  ];
+}
+
+function comparisonCounts({ counts }: ComparisonReport, language: Language): string {
+  const text = COMPARISON_TEXT[language];
+  const reviewers = counts.reviewers > 0 ? [text.reviewerCount(counts.reviewers)] : [];
+  return [text.itemCount(counts.items), ...reviewers, text.judgeCount(counts.judges)].join(' · ');
+}
+
+export function comparisonDocument(
+  report: ComparisonReport,
+  source: ReportSource,
+  language: Language,
+  depth: Depth,
+): ReportDocument {
+  const text = COMPARISON_TEXT[language];
+  const { dimensions, counts } = report;
+  const alone = dimensions.length === 1;
+  const facts = {
+    counts: `${comparisonCounts(report, language)} · ${text.ratingCounts(counts.humanRatings, counts.judgeRatings)}`,
+    judges: [...new Set(dimensions.flatMap(({ judges }) => judges.map(({ name }) => name)))],
+    method: COMPARISON_METHOD[language],
+  };
+  return {
+    language,
+    title: alone ? `${text.title}: ${dimensions[0]!.name}` : text.title,
+    subtitle: comparisonCounts(report, language),
+    blocks: blocks(
+      outdatedNotes(source, language).map(note),
+      !alone && overview(report, language),
+      dimensions.map((dimension) => [
+        !alone && heading(dimension.name),
+        dimensionSection(dimension, alone, language, depth),
+      ]),
+      depth === 'full' && [
+        about(source, facts, language),
+        dimensions.filter(hasResults).map((dimension) => appendix(dimension, alone, language)),
+      ],
+    ),
+  };
+}
