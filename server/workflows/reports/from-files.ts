@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import type { Message } from '../../domain/language.ts';
+import type { RatingTable } from '../../domain/rating-table.ts';
+import type { ReportSource } from '../../domain/report-source.ts';
+import type { Rubric } from '../../domain/rubric.ts';
+import { readRatings } from '../../files/read-ratings.ts';
+import { readSource, type SourceFile } from '../../files/source.ts';
+
+/** A path, or records that a program holds, which are read exactly as a JSON file of them would be. */
+export type RatingInput = string | { name: string; records: readonly object[] };
+
+export interface RatingFiles {
+  sheet?: RatingInput[];
+  human?: RatingInput[];
+  judges?: RatingInput[];
+  items?: RatingInput[];
+  /** A path, a shipped rubric's name, or a rubric as data. */
+  rubric?: string | object | undefined;
+  /** ROLE=GLOB */
+  columns?: string[] | undefined;
+}
+
+export interface ReadTable {
+  table: RatingTable;
+  source: ReportSource;
+  /** Guesses and warnings. */
+  notices: Message[];
+}
+
+function sourceOf(input: RatingInput): SourceFile {
+  if (typeof input === 'string') return readSource(input);
+  // JSON would write NaN as null, which reads as "not rated"; as text, it is refused like any other bad score.
+  const keepFaults = (_key: string, value: unknown): unknown =>
+    typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
+  const lines = input.records.map((record) => JSON.stringify(record, keepFaults));
+  return { name: `${input.name}.jsonl`, bytes: Buffer.from(lines.join('\n')) };
+}
+
+async function rubricOf(given: string | object): Promise<Rubric> {
+  // The YAML parser and the schema load only when there is a rubric to read.
+  const { loadRubric, parseRubric } = await import('../../files/rubric.ts');
+  const { rubric } =
+    typeof given === 'string' ? await loadRubric(given) : parseRubric(JSON.stringify(given, null, 2), 'rubric');
+  return rubric;
+}
+
+const fingerprint = (rubric: Rubric): string =>
+  createHash('sha256').update(JSON.stringify(rubric)).digest('hex').slice(0, 8);
+
+export async function readTable(files: RatingFiles): Promise<ReadTable> {
+  const rubric = files.rubric === undefined ? undefined : await rubricOf(files.rubric);
+  const inputs = (['items', 'sheet', 'human', 'judges'] as const).flatMap((as) =>
+    (files[as] ?? []).map((input) => ({ file: sourceOf(input), as })),
+  );
+  const { table, guesses, warnings } = await readRatings({ inputs, rubric, columns: files.columns });
+  const source: ReportSource = {
+    names: inputs.map(({ file }) => basename(file.name)),
+    rubric: rubric ? { name: rubric.name, version: fingerprint(rubric) } : null,
+    judges: [],
+    outdated: [],
+    date: new Date().toISOString(),
+  };
+  return { table, source, notices: [...guesses, ...warnings] };
+}
