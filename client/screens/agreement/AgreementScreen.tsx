@@ -1,5 +1,91 @@
+import { IconUsersGroup } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import type { AgreementReport } from '../../../server/domain/agreement.ts';
+import type { ProjectReport } from '../../../server/domain/api/reports.ts';
+import { dimensionsChart } from '../../../server/report/agreement/charts.ts';
+import { agreementCounts, summaryTable } from '../../../server/report/agreement/sections.ts';
+import { chart } from '../../../server/report/document.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { DimensionTabs } from '../../components/report/DimensionTabs.tsx';
+import { DownloadMenu } from '../../components/report/DownloadMenu.tsx';
+import { GoTo } from '../../components/report/GoTo.tsx';
+import { Outdated } from '../../components/report/Outdated.tsx';
+import { Report } from '../../components/report/Report.tsx';
+import { useView } from '../../components/report/view.ts';
+import { Section } from '../../components/Section.tsx';
+import { downloadUrl } from '../../lib/api.ts';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { useApi } from '../../lib/queries.ts';
+import { DimensionPanel } from './DimensionPanel.tsx';
+import { TEXT } from './text.ts';
+
+const measured = ({ items }: { items: number }): boolean => items > 0;
+
+function NothingToMeasure({ reviewers }: { reviewers: number }): ReactNode {
+  const text = useText(TEXT);
+  const [title, help, screen] =
+    reviewers === 0
+      ? ([text.noRatings, text.noRatingsHelp, 'score'] as const)
+      : reviewers === 1
+        ? ([text.oneReviewer, text.oneReviewerHelp, 'people'] as const)
+        : ([text.noOverlap, text.noOverlapHelp, 'assignment'] as const);
+  const actions = (
+    <>
+      <GoTo screen={screen} />
+      <GoTo screen="data" secondary />
+    </>
+  );
+  return (
+    <EmptyState icon={IconUsersGroup} title={title} actions={actions}>
+      {help}
+    </EmptyState>
+  );
+}
+
+function Agreement({ report, fields }: ProjectReport<AgreementReport>): ReactNode {
+  const [text, language] = [useText(TEXT), useLanguage()];
+  const [, show] = useView();
+  if (!report.dimensions.some(measured)) return <NothingToMeasure reviewers={report.counts.raters} />;
+  return (
+    <>
+      {report.dimensions.length > 1 && (
+        <Section title={text.overview} intro={agreementCounts(report.counts, language).join(' · ')}>
+          <Report
+            content={[summaryTable(report, language), chart(() => dimensionsChart(report.dimensions, language))]}
+            onOpen={({ dimension }) => {
+              show({ dimension });
+              document.querySelector('[role=tablist]')?.scrollIntoView({ block: 'center' });
+            }}
+          />
+        </Section>
+      )}
+      <DimensionTabs dimensions={report.dimensions} initial={report.dimensions.find(measured)}>
+        {(dimension) => <DimensionPanel dimension={dimension} fields={fields} alone={report.dimensions.length === 1} />}
+      </DimensionTabs>
+    </>
+  );
+}
 
 export default function AgreementScreen(): ReactNode {
-  return null;
+  const text = useText(TEXT);
+  const [view] = useView();
+  const by = view.by ? [view.by] : undefined;
+  const query = useApi('GET /projects/:project/agreement/page', { query: { by } }, { keepPrevious: true });
+  const download = query.data?.report.dimensions.some(measured) && (
+    <DownloadMenu href={(format) => downloadUrl('GET /projects/:project/agreement/file', { query: { by, format } })} />
+  );
+  return (
+    <Page title={text.title} intro={text.intro} actions={download}>
+      <Loaded query={query}>
+        {(data) => (
+          <>
+            <Outdated source={data.source} />
+            <Agreement {...data} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
 }

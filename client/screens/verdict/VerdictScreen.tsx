@@ -1,5 +1,83 @@
+import { IconGavel } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import type { ProjectReport } from '../../../server/domain/api/reports.ts';
+import type { ComparisonReport } from '../../../server/domain/comparison.ts';
+import { hasResults, rubricAlert } from '../../../server/report/comparison/answer.ts';
+import { overviewTable } from '../../../server/report/comparison/tables.ts';
+import { paragraph } from '../../../server/report/document.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { DimensionTabs } from '../../components/report/DimensionTabs.tsx';
+import { DownloadMenu } from '../../components/report/DownloadMenu.tsx';
+import { GoTo } from '../../components/report/GoTo.tsx';
+import { Outdated } from '../../components/report/Outdated.tsx';
+import { Report } from '../../components/report/Report.tsx';
+import { useView } from '../../components/report/view.ts';
+import { Section } from '../../components/Section.tsx';
+import { downloadUrl } from '../../lib/api.ts';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { useApi } from '../../lib/queries.ts';
+import { DimensionVerdict } from './DimensionVerdict.tsx';
+import { useOpenJudge } from './JudgePanel.tsx';
+import { TEXT } from './text.ts';
+
+const hasVerdicts = ({ counts, dimensions }: ComparisonReport): boolean =>
+  counts.judges > 0 && dimensions.some(({ goldItems, unsettled }) => goldItems + unsettled > 0);
+
+function Verdicts({ report, fields }: ProjectReport<ComparisonReport>): ReactNode {
+  const [text, language] = [useText(TEXT), useLanguage()];
+  const openJudge = useOpenJudge();
+  if (!hasVerdicts(report)) {
+    const noJudge = report.counts.judges === 0;
+    const actions = (
+      <>
+        <GoTo screen={noJudge ? 'judges' : 'score'} />
+        <GoTo screen="data" secondary />
+      </>
+    );
+    return (
+      <EmptyState icon={IconGavel} title={noJudge ? text.noJudge : text.noGold} actions={actions}>
+        {noJudge ? text.noJudgeHelp : text.noGoldHelp}
+      </EmptyState>
+    );
+  }
+  const alert = rubricAlert(report, language);
+  return (
+    <>
+      {report.dimensions.length > 1 && (
+        <Section title={text.overview} intro={text.overviewHelp}>
+          <Report
+            content={[alert && paragraph({ text: alert, tone: 'warn' }), overviewTable(report, language)]}
+            onOpen={openJudge}
+          />
+        </Section>
+      )}
+      <DimensionTabs dimensions={report.dimensions} initial={report.dimensions.find(hasResults)}>
+        {(dimension) => <DimensionVerdict dimension={dimension} fields={fields} />}
+      </DimensionTabs>
+    </>
+  );
+}
 
 export default function VerdictScreen(): ReactNode {
-  return null;
+  const text = useText(TEXT);
+  const [view] = useView();
+  const by = view.by ? [view.by] : undefined;
+  const query = useApi('GET /projects/:project/comparison/page', { query: { by } }, { keepPrevious: true });
+  const download = query.data && hasVerdicts(query.data.report) && (
+    <DownloadMenu href={(format) => downloadUrl('GET /projects/:project/comparison/file', { query: { by, format } })} />
+  );
+  return (
+    <Page title={text.title} intro={text.intro} actions={download}>
+      <Loaded query={query}>
+        {(data) => (
+          <>
+            <Outdated source={data.source} />
+            <Verdicts {...data} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
 }

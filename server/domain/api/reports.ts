@@ -1,3 +1,107 @@
-import type { Endpoints } from './endpoint.ts';
+import { z } from 'zod';
+import { type AgreementReport, agreementReportSchema } from '../agreement.ts';
+import { type ComparisonReport, comparisonReportSchema, type Disagreement } from '../comparison.ts';
+import type { Item } from '../item.ts';
+import type { ReportSource } from '../report-source.ts';
+import { type Endpoints, file, returns } from './endpoint.ts';
 
-export const reportApi = {} satisfies Endpoints;
+export interface ProjectReport<Report> {
+  report: Report;
+  source: ReportSource;
+  /** The item fields worth slicing by. */
+  fields: string[];
+}
+
+export interface CellPage {
+  pages: number;
+  items: Disagreement[];
+}
+
+const between = (min: number, max: number): z.ZodType<number, string> =>
+  z.string().trim().min(1).pipe(z.coerce.number<string>().min(min).max(max));
+
+const agreementQuery = z.object({
+  by: z
+    .union([z.string(), z.array(z.string())])
+    .transform((fields) => [fields].flat())
+    .optional()
+    .describe('An item field to slice by; may be repeated.'),
+});
+
+const comparisonQuery = agreementQuery.extend({
+  epsilon: between(0, 1).optional().describe('The allowance that the alternative annotator test gives a judge.'),
+  width: between(0.001, 1).optional().describe('The interval width that the planner aims at.'),
+});
+
+const format = z.enum(['html', 'md']).default('html');
+const position = z.coerce.number().int().min(0);
+
+const cellQuery = z.object({
+  dimension: z.string(),
+  judge: z.string(),
+  row: position,
+  column: position,
+  page: position.min(1).default(1),
+});
+
+export type CellQuery = z.infer<typeof cellQuery>;
+
+export const reportApi = {
+  'GET /projects/:project/agreement': {
+    access: 'lead',
+    summary: 'Agreement between reviewers, as `banca agreement --json` gives it',
+    stable: true,
+    heavy: 'cached',
+    query: agreementQuery,
+    response: agreementReportSchema,
+  },
+  'GET /projects/:project/comparison': {
+    access: 'lead',
+    summary: 'Judges against gold, as `banca compare --json` gives it',
+    stable: true,
+    heavy: 'cached',
+    query: comparisonQuery,
+    response: comparisonReportSchema,
+  },
+  'GET /projects/:project/agreement/page': {
+    access: 'lead',
+    summary: 'Agreement, with what its page shows around it',
+    heavy: 'cached',
+    query: agreementQuery,
+    response: returns<ProjectReport<AgreementReport>>(),
+  },
+  'GET /projects/:project/comparison/page': {
+    access: 'lead',
+    summary: 'The comparison, with what its page shows around it',
+    heavy: 'cached',
+    query: comparisonQuery,
+    response: returns<ProjectReport<ComparisonReport>>(),
+  },
+  'GET /projects/:project/agreement/file': {
+    access: 'lead',
+    summary: 'The agreement report, as HTML or Markdown',
+    heavy: true,
+    query: agreementQuery.extend({ format }),
+    response: file,
+  },
+  'GET /projects/:project/comparison/file': {
+    access: 'lead',
+    summary: 'The comparison report, as HTML or Markdown',
+    heavy: true,
+    query: comparisonQuery.extend({ format }),
+    response: file,
+  },
+  'GET /projects/:project/comparison/cell': {
+    access: 'lead',
+    summary: 'The items in one cell of a confusion matrix',
+    heavy: 'cached',
+    query: cellQuery,
+    response: returns<CellPage>(),
+  },
+  'GET /projects/:project/reported-item': {
+    access: 'lead',
+    summary: 'The whole text of an item that a report lists',
+    query: z.object({ id: z.string() }),
+    response: returns<Item>(),
+  },
+} satisfies Endpoints;

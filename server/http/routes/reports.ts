@@ -1,4 +1,34 @@
 import { reportApi } from '../../domain/api/reports.ts';
-import { defineRoutes } from '../route.ts';
+import { agreementDocument } from '../../report/agreement/document.ts';
+import { comparisonDocument } from '../../report/comparison/document.ts';
+import type { Depth, ReportDocument } from '../../report/document.ts';
+import { renderHtml } from '../../report/render/html.ts';
+import { renderMarkdown } from '../../report/render/markdown.ts';
+import { confusionCell, projectAgreement, projectComparison, wholeItem } from '../../workflows/reports/from-project.ts';
+import { defineRoutes, download, type Reply } from '../route.ts';
 
-export const reportRoutes = defineRoutes(reportApi, {});
+/** Markdown is brief, so that it fits in a pull request. */
+function reportFile(name: string, format: 'html' | 'md', word: (depth: Depth) => ReportDocument): Reply<never> {
+  return download(`${name}.${format}`, format === 'html' ? renderHtml(word('full')) : renderMarkdown(word('brief')));
+}
+
+export const reportRoutes = defineRoutes(reportApi, {
+  'GET /projects/:project/agreement': (call) => projectAgreement(call, call.query).report,
+  'GET /projects/:project/comparison': (call) => projectComparison(call, call.query, call.language).report,
+  'GET /projects/:project/agreement/page': (call) => projectAgreement(call, call.query),
+  'GET /projects/:project/comparison/page': (call) => projectComparison(call, call.query, call.language),
+  'GET /projects/:project/agreement/file': (call) => {
+    const { report, source } = projectAgreement(call, call.query);
+    return reportFile(`${call.project.slug}-agreement`, call.query.format, (depth) =>
+      agreementDocument(report, source, call.language, depth),
+    );
+  },
+  'GET /projects/:project/comparison/file': (call) => {
+    const { report, source } = projectComparison(call, call.query, call.language);
+    return reportFile(`${call.project.slug}-verdict`, call.query.format, (depth) =>
+      comparisonDocument(report, source, call.language, depth),
+    );
+  },
+  'GET /projects/:project/comparison/cell': (call) => confusionCell(call, call.query),
+  'GET /projects/:project/reported-item': (call) => wholeItem(call, call.query.id),
+});

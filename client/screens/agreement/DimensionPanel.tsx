@@ -1,0 +1,131 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { DimensionAgreement } from '../../../server/domain/agreement.ts';
+import { dimensionsChart } from '../../../server/report/agreement/charts.ts';
+import { AGREEMENT_STEPS, READING_TONES } from '../../../server/report/agreement/findings.ts';
+import {
+  basisNote,
+  coefficients,
+  confusedLevels,
+  pairs,
+  remarks,
+  reviewers,
+  slices,
+  versions,
+} from '../../../server/report/agreement/sections.ts';
+import { AGREEMENT_TEXT } from '../../../server/report/agreement/text.ts';
+import { chart, list } from '../../../server/report/document.ts';
+import { AGREEMENT_METHOD } from '../../../server/report/method.ts';
+import { Answer } from '../../components/report/Answer.tsx';
+import { FieldPicker } from '../../components/report/FieldPicker.tsx';
+import { Folds } from '../../components/report/Folds.tsx';
+import { type Destination, GoTo } from '../../components/report/GoTo.tsx';
+import { ItemDialog } from '../../components/report/ItemDialog.tsx';
+import { NextStep } from '../../components/report/NextStep.tsx';
+import { Report } from '../../components/report/Report.tsx';
+import { Section } from '../../components/Section.tsx';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { TEXT } from './text.ts';
+
+const SCREENS: Record<DimensionAgreement['nextStep'], Destination> = {
+  add_reviewer: 'people',
+  add_overlap: 'assignment',
+  rate_more: 'assignment',
+  vary_items: 'data',
+  fix_rubric: 'rubric',
+  refine_rubric: 'rubric',
+  proceed: 'adjudication',
+};
+
+const FIRST_ITEMS = 5;
+const MOST_PAIRS = 200;
+
+function ConfusedLevels({ dimension }: { dimension: DimensionAgreement }): ReactNode {
+  const [text, words, language] = [useText(TEXT), useText(AGREEMENT_TEXT), useLanguage()];
+  const [most, setMost] = useState(FIRST_ITEMS);
+  const [item, setItem] = useState<string>();
+  return (
+    <Section
+      title={words.confused}
+      intro={text.confusedHelp}
+      actions={SCREENS[dimension.nextStep] !== 'rubric' && <GoTo screen="rubric" secondary />}
+    >
+      <Report content={confusedLevels(dimension, language, most)} onOpen={(target) => setItem(target.item)} />
+      {(dimension.confusedLevels?.items.shown.length ?? 0) > most && (
+        <Button variant="subtle" size="xs" onClick={() => setMost(Infinity)}>
+          {text.moreItems}
+        </Button>
+      )}
+      {item !== undefined && <ItemDialog id={item} onClose={() => setItem(undefined)} />}
+    </Section>
+  );
+}
+
+interface Props {
+  dimension: DimensionAgreement;
+  fields: string[];
+  /** There is no overview above, so the chart of alpha belongs here. */
+  alone: boolean;
+}
+
+export function DimensionPanel({ dimension, fields, alone }: Props): ReactNode {
+  const [text, words, language] = [useText(TEXT), useText(AGREEMENT_TEXT), useLanguage()];
+  const measured = dimension.items > 0;
+  const field = dimension.slices[0]?.field;
+  return (
+    <>
+      <Answer
+        tone={READING_TONES[dimension.reading]}
+        headline={words.headlines[dimension.reading]}
+        gloss={basisNote(dimension, language)}
+      >
+        <NextStep advice={AGREEMENT_STEPS[language][dimension.nextStep]} screen={SCREENS[dimension.nextStep]} />
+        <Report
+          content={[
+            remarks(dimension, language),
+            alone && dimension.alpha.value !== null && chart(() => dimensionsChart([dimension], language)),
+            measured && coefficients(dimension, language),
+          ]}
+        />
+      </Answer>
+
+      {dimension.confusedLevels && <ConfusedLevels key={dimension.id} dimension={dimension} />}
+
+      {dimension.versions.length > 1 && (
+        <Section title={words.versions} intro={text.versionsHelp}>
+          <Report content={versions(dimension, language)} />
+        </Section>
+      )}
+
+      {measured && (fields.length > 0 || field) && (
+        <Section title={text.slices} intro={text.slicesHelp} actions={<FieldPicker fields={fields} />}>
+          {field && <Report content={slices(dimension, field, language)} />}
+        </Section>
+      )}
+
+      {measured && (
+        <Section title={text.more}>
+          <Folds
+            folds={[
+              dimension.pairs.length > 0 && {
+                id: 'pairs',
+                title: words.pairs,
+                content: () => <Report content={pairs(dimension, language, MOST_PAIRS)} />,
+              },
+              {
+                id: 'reviewers',
+                title: words.reviewers,
+                content: () => <Report content={reviewers(dimension, language)} />,
+              },
+              {
+                id: 'method',
+                title: text.method,
+                content: () => <Report content={list(AGREEMENT_METHOD[language])} />,
+              },
+            ]}
+          />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { defineText } from '../../../server/domain/language.ts';
+
+export const TEXT = defineText(
+  {
+    title: 'Agreement',
+    intro: 'Do reviewers who read the same item give it the same score? Gold is only as good as that.',
+    noRatings: 'No ratings yet',
+    noRatingsHelp: 'Agreement appears once two people have scored the same items. Start scoring, or import ratings.',
+    oneReviewer: 'It takes two reviewers to agree',
+    oneReviewerHelp: 'Only one person has scored so far. Invite another to score the same items.',
+    noOverlap: 'No item has been scored twice',
+    noOverlapHelp: 'Agreement is measured on the items that two or more reviewers scored. Give them some in common.',
+    overview: 'At a glance',
+    confusedHelp: 'A worked example on each side of this boundary usually helps most.',
+    versionsHelp: 'Did rewriting the rubric help? Each version is measured on the ratings made under it.',
+    slices: 'Where do they agree less?',
+    slicesHelp: 'Break agreement down by a field of the items, such as their subject.',
+    more: 'More detail',
+    moreItems: 'Show more items',
+    method: 'Method',
+  },
+  {
+    title: 'Concordância',
+    intro: 'Avaliadores que leem o mesmo item dão a mesma nota? O gabarito depende disso.',
+    noRatings: 'Ainda não há avaliações',
+    noRatingsHelp:
+      'A concordância aparece quando duas pessoas avaliam os mesmos itens. Comece a avaliar, ou importe avaliações.',
+    oneReviewer: 'Para concordar são precisos dois avaliadores',
+    oneReviewerHelp: 'Até agora só uma pessoa avaliou. Convide outra para avaliar os mesmos itens.',
+    noOverlap: 'Nenhum item foi avaliado duas vezes',
+    noOverlapHelp: 'A concordância é medida nos itens com dois ou mais avaliadores. Dê a eles alguns itens em comum.',
+    overview: 'Visão geral',
+    confusedHelp: 'Um exemplo comentado de cada lado dessa fronteira costuma ser o que mais ajuda.',
+    versionsHelp: 'Reescrever a rubrica ajudou? Cada versão é medida nas avaliações feitas com ela.',
+    slices: 'Onde concordam menos?',
+    slicesHelp: 'Separe a concordância por um campo dos itens, como o assunto.',
+    more: 'Mais detalhes',
+    moreItems: 'Mostrar mais itens',
+    method: 'Método',
+  },
+);

@@ -1,0 +1,54 @@
+import { Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { DimensionComparison, JudgeComparison } from '../../../server/domain/comparison.ts';
+import { COMPARISON_TEXT } from '../../../server/report/comparison/text.ts';
+import { namedLevel } from '../../../server/report/levels.ts';
+import { Dialog } from '../../components/Dialog.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Pager } from '../../components/Pager.tsx';
+import { Folds } from '../../components/report/Folds.tsx';
+import { WholeItem } from '../../components/report/ItemDialog.tsx';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { useApi } from '../../lib/queries.ts';
+
+interface Props {
+  dimension: DimensionComparison;
+  judge: JudgeComparison;
+  cell: { row: number; column: number };
+  onClose: () => void;
+}
+
+/** The items behind one cell of the confusion matrix. */
+export function CellDialog({ dimension, judge, cell, onClose }: Props): ReactNode {
+  const [words, language] = [useText(COMPARISON_TEXT), useLanguage()];
+  const [page, setPage] = useState(1);
+  const query = useApi(
+    'GET /projects/:project/comparison/cell',
+    { query: { dimension: dimension.id, judge: judge.name, ...cell, page } },
+    { keepPrevious: true },
+  );
+  const level = (position: number): string => namedLevel(dimension, dimension.levels[position]!.value, language);
+  const count = judge.confusion?.counts[cell.row]?.[cell.column] ?? 0;
+  return (
+    <Dialog title={words.cell(level(cell.row), level(cell.column))} size="xl" onClose={onClose}>
+      <Loaded query={query}>
+        {({ items, pages }) => (
+          <Stack gap="sm">
+            <Text c="dimmed" size="sm">
+              {[judge.name, dimension.name, words.itemCount(count)].join(' · ')}
+            </Text>
+            <Folds
+              folds={items.map(({ id, excerpt }) => ({
+                id: encodeURIComponent(id),
+                title: id,
+                preview: excerpt,
+                content: () => <WholeItem id={id} />,
+              }))}
+            />
+            <Pager page={page} pages={pages} onChange={setPage} />
+          </Stack>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import { Alert, SimpleGrid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { DimensionComparison } from '../../../server/domain/comparison.ts';
+import type { NextStep as Step } from '../../../server/domain/verdict.ts';
+import { differences, hasResults, headline, rubricWarning } from '../../../server/report/comparison/answer.ts';
+import { accuracyChart, decidingChart, sliceChart } from '../../../server/report/comparison/charts.ts';
+import { goldNote, nextStepText } from '../../../server/report/comparison/notes.ts';
+import {
+  accuracyTable,
+  correctedTable,
+  slicedFields,
+  sliceTable,
+  sliceTitle,
+} from '../../../server/report/comparison/tables.ts';
+import { COMPARISON_TEXT } from '../../../server/report/comparison/text.ts';
+import { byMerit, VERDICT_TONES } from '../../../server/report/comparison/verdicts.ts';
+import { chart, heading, note } from '../../../server/report/document.ts';
+import { STATISTICS } from '../../../server/report/statistics.ts';
+import { Answer } from '../../components/report/Answer.tsx';
+import { FieldPicker } from '../../components/report/FieldPicker.tsx';
+import type { Destination } from '../../components/report/GoTo.tsx';
+import { NextStep } from '../../components/report/NextStep.tsx';
+import { Report } from '../../components/report/Report.tsx';
+import { useView } from '../../components/report/view.ts';
+import { Section } from '../../components/Section.tsx';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { JudgePanel, useOpenJudge } from './JudgePanel.tsx';
+import { TEXT } from './text.ts';
+
+const SCREENS: Record<Step, Destination> = {
+  fix_rubric: 'agreement',
+  label_more: 'score',
+  label_rare_levels: 'score',
+  settle_items: 'adjudication',
+  fix_replies: 'judges',
+  score_missing: 'judges',
+  calibrate: 'calibration',
+  improve_judge: 'triage',
+  replace_judge: 'judges',
+  use_and_monitor: 'triage',
+};
+
+export function DimensionVerdict({
+  dimension,
+  fields,
+}: {
+  dimension: DimensionComparison;
+  fields: string[];
+}): ReactNode {
+  const [text, language] = [useText(TEXT), useLanguage()];
+  const [view] = useView();
+  const openJudge = useOpenJudge();
+  const judges = byMerit(dimension);
+  const best = judges[0];
+  const gold = goldNote(dimension, language);
+  const next = best && <NextStep advice={nextStepText(best, language)} screen={SCREENS[best.nextStep]} />;
+  if (!best || !hasResults(dimension)) {
+    return (
+      <Answer tone="muted" headline={headline(dimension, language)} gloss={gold}>
+        {next}
+      </Answer>
+    );
+  }
+
+  const judge = judges.find(({ name }) => name === view.judge) ?? best;
+  const warning = rubricWarning(dimension, language);
+  const corrected = correctedTable(dimension, language);
+  const hasLevels = dimension.scale !== 'interval';
+  const meaning = (statistic: keyof typeof STATISTICS.en): string => STATISTICS[language][statistic].meaning;
+  return (
+    <>
+      {warning && (
+        <Alert color="yellow" role="note">
+          {warning}
+        </Alert>
+      )}
+      <Answer
+        tone={VERDICT_TONES[best.verdict]}
+        headline={headline(dimension, language)}
+        gloss={differences(dimension, language).join(' ')}
+      >
+        {next}
+        <Report content={[accuracyTable(dimension, language), gold && note(gold)]} onOpen={openJudge} />
+      </Answer>
+
+      <Section title={text.pictures} intro={text.picturesHelp}>
+        <SimpleGrid cols={{ base: 1, md: hasLevels ? 2 : 1 }} spacing={40} verticalSpacing="lg">
+          {hasLevels && (
+            <Report content={[chart(() => accuracyChart(dimension, language)), note(meaning('accuracy'))]} />
+          )}
+          <Report content={[chart(() => decidingChart(dimension, language)), note(meaning(best.statistic))]} />
+        </SimpleGrid>
+      </Section>
+
+      <JudgePanel dimension={dimension} judge={judge} />
+
+      {(fields.length > 0 || view.by) && (
+        <Section title={text.slices} intro={text.slicesHelp} actions={<FieldPicker fields={fields} />}>
+          {slicedFields(dimension).map((field) => (
+            <Report
+              key={field}
+              content={[
+                hasLevels
+                  ? chart(() => sliceChart(judge, field, language))
+                  : heading(sliceTitle(dimension, field, language), 3),
+                sliceTable(dimension, field, language),
+              ]}
+            />
+          ))}
+        </Section>
+      )}
+
+      {corrected.length > 0 && (
+        <Section title={COMPARISON_TEXT[language].corrected}>
+          <Report content={corrected} />
+        </Section>
+      )}
+    </>
+  );
+}

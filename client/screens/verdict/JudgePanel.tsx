@@ -1,0 +1,99 @@
+import { NativeSelect, SimpleGrid } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { DimensionComparison, JudgeComparison } from '../../../server/domain/comparison.ts';
+import { confusionChart, scoresChart } from '../../../server/report/comparison/charts.ts';
+import {
+  disagreements,
+  grounds,
+  invalidReplies,
+  judgeFigures,
+} from '../../../server/report/comparison/judge-details.ts';
+import { pairTable } from '../../../server/report/comparison/tables.ts';
+import { COMPARISON_TEXT } from '../../../server/report/comparison/text.ts';
+import { byMerit, VERDICTS, verdictBadge } from '../../../server/report/comparison/verdicts.ts';
+import { type Block, type Blocks, chart, list, note, paragraph } from '../../../server/report/document.ts';
+import type { Target } from '../../../server/report/markup.ts';
+import { COMPARISON_METHOD } from '../../../server/report/method.ts';
+import { type Fold, Folds } from '../../components/report/Folds.tsx';
+import { ItemDialog } from '../../components/report/ItemDialog.tsx';
+import { Report } from '../../components/report/Report.tsx';
+import { useView } from '../../components/report/view.ts';
+import { Section } from '../../components/Section.tsx';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { CellDialog } from './CellDialog.tsx';
+import { TEXT } from './text.ts';
+
+const PANEL_ID = 'judge';
+
+/** Shows the judge that a target names, and brings its panel into view. */
+export function useOpenJudge(): (target: Target) => void {
+  const [view, show] = useView();
+  return ({ judge, dimension = view.dimension }) => {
+    show({ judge, dimension });
+    const panel = document.getElementById(PANEL_ID);
+    panel?.scrollIntoView();
+    panel?.focus({ preventScroll: true });
+  };
+}
+
+export function JudgePanel({
+  dimension,
+  judge,
+}: {
+  dimension: DimensionComparison;
+  judge: JudgeComparison;
+}): ReactNode {
+  const [text, words, language] = [useText(TEXT), useText(COMPARISON_TEXT), useLanguage()];
+  const [, show] = useView();
+  const [opened, open] = useState<Target>({});
+
+  const fold = (id: string, title: string, content: () => Blocks): Fold => ({
+    id,
+    title,
+    content: () => <Report content={content()} onOpen={open} />,
+  });
+  const headed = (id: string, [head, ...rest]: Block[]): Fold | false =>
+    head?.kind === 'heading' && fold(id, head.text, () => rest);
+  const picker = dimension.judges.length > 1 && (
+    <NativeSelect
+      aria-label={text.chooseJudge}
+      maw={260}
+      value={judge.name}
+      data={byMerit(dimension).map(({ name }) => name)}
+      onChange={(event) => show({ judge: event.currentTarget.value })}
+    />
+  );
+
+  return (
+    <div id={PANEL_ID} tabIndex={-1} style={{ scrollMarginTop: 'calc(var(--banca-header) + 1rem)', outline: 'none' }}>
+      <Section title={text.why(judge.name)} actions={picker}>
+        <Report
+          content={[
+            paragraph(verdictBadge(judge.verdict, language), ` ${VERDICTS[language][judge.verdict].meaning}`),
+            grounds(dimension, judge, language),
+          ]}
+        />
+        <SimpleGrid cols={{ base: 1, md: judge.confusion ? 2 : 1 }} spacing={40} verticalSpacing="lg" mt="xs">
+          {judge.confusion && (
+            <Report
+              content={[chart(() => confusionChart(dimension, judge, language)), note(text.cellHelp)]}
+              onOpen={open}
+            />
+          )}
+          <Report content={chart(() => scoresChart(dimension, [judge], language))} />
+        </SimpleGrid>
+        <Folds
+          folds={[
+            fold('figures', words.figures, () => judgeFigures(dimension, judge, language)),
+            headed('disagreements', disagreements(dimension, judge, language, Infinity)),
+            headed('invalid', invalidReplies(judge, language, Infinity)),
+            dimension.pairs.length > 0 && fold('pairs', text.against, () => pairTable(dimension, language, judge.name)),
+            fold('method', text.method, () => list(COMPARISON_METHOD[language])),
+          ]}
+        />
+      </Section>
+      {opened.item !== undefined && <ItemDialog id={opened.item} onClose={() => open({})} />}
+      {opened.cell && <CellDialog dimension={dimension} judge={judge} cell={opened.cell} onClose={() => open({})} />}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { defineText } from '../../../server/domain/language.ts';
+
+export const TEXT = defineText(
+  {
+    title: 'Verdict',
+    intro: 'Can a judge be trusted, and where? Each judge is measured against the gold that people settled.',
+    noJudge: 'No judge to measure yet',
+    noJudgeHelp: 'Run a judge on this project’s items, or import the scores that one has already given.',
+    noGold: 'No gold to compare with yet',
+    noGoldHelp: 'Have people score a random sample of the items, or import an answer key. A verdict takes 30 items.',
+    overview: 'At a glance',
+    overviewHelp: 'Choose a verdict to see its reasons.',
+    pictures: 'How sure are we?',
+    picturesHelp: 'Each dot is an estimate, and its line the 95% interval. A verdict goes by the left end of the line.',
+    why: (judge: string) => `A closer look at ${judge}`,
+    chooseJudge: 'Judge',
+    cellHelp: 'Choose a cell to read its items.',
+    slices: 'Where does it do worse?',
+    slicesHelp: 'Break the results down by a field of the items, such as their subject.',
+    method: 'Method',
+    against: 'Against the other judges',
+  },
+  {
+    title: 'Veredito',
+    intro: 'Dá para confiar em um juiz, e onde? Cada juiz é medido contra o gabarito definido pelas pessoas.',
+    noJudge: 'Ainda não há juiz para medir',
+    noJudgeHelp: 'Execute um juiz nos itens deste projeto, ou importe as notas que algum já deu.',
+    noGold: 'Ainda não há gabarito para comparar',
+    noGoldHelp:
+      'Peça às pessoas que avaliem uma amostra aleatória dos itens, ou importe um gabarito. Um veredito exige 30 itens.',
+    overview: 'Visão geral',
+    overviewHelp: 'Escolha um veredito para ver seus motivos.',
+    pictures: 'Quanta certeza temos?',
+    picturesHelp:
+      'Cada ponto é uma estimativa, e sua linha é o intervalo de 95%. O veredito se guia pela ponta esquerda da linha.',
+    why: (judge) => `${judge} de perto`,
+    chooseJudge: 'Juiz',
+    cellHelp: 'Escolha uma célula para ler seus itens.',
+    slices: 'Onde ele vai pior?',
+    slicesHelp: 'Separe os resultados por um campo dos itens, como o assunto.',
+    method: 'Método',
+    against: 'Contra os outros juízes',
+  },
+);

@@ -1,0 +1,71 @@
+import { cellItems } from '../../analysis/cell-items.ts';
+import { sliceFields } from '../../analysis/item-fields.ts';
+import type { AgreementOptions, AgreementReport } from '../../domain/agreement.ts';
+import type { CellPage, CellQuery, ProjectReport } from '../../domain/api/reports.ts';
+import type { ComparisonOptions, ComparisonReport } from '../../domain/comparison.ts';
+import { notFound } from '../../domain/errors.ts';
+import type { Item } from '../../domain/item.ts';
+import type { Language } from '../../domain/language.ts';
+import type { RatingTable } from '../../domain/rating-table.ts';
+import type { ReportSource } from '../../domain/report-source.ts';
+import { dimensionName } from '../../domain/scale.ts';
+import { findItem } from '../../store/items.ts';
+import { loadTable, type ProjectTable } from '../../store/rating-table.ts';
+import type { InProject } from '../context.ts';
+import { compareJudges, measureAgreement } from './measure.ts';
+
+const ITEMS_PER_PAGE = 10;
+
+function outdatedRatings({ rubric, outdated }: ProjectTable): ReportSource['outdated'] {
+  return [...new Set(outdated.map(({ dimension }) => dimension))].map((id) => {
+    const current = rubric.dimensions.find((dimension) => dimension.id === id);
+    const ratings = outdated.reduce((sum, group) => sum + (group.dimension === id ? group.ratings : 0), 0);
+    return { dimension: current ? dimensionName(current) : id, ratings };
+  });
+}
+
+function reportOn<Report>({ db, project }: InProject, analyse: (table: RatingTable) => Report): ProjectReport<Report> {
+  const loaded = loadTable(db, project.id);
+  const source: ReportSource = {
+    names: [project.name],
+    rubric: { name: loaded.rubric.name, version: String(loaded.version) },
+    judges: [],
+    outdated: outdatedRatings(loaded),
+    date: new Date().toISOString(),
+  };
+  return { report: analyse(loaded.table), source, fields: sliceFields(loaded.table) };
+}
+
+export function projectAgreement(inProject: InProject, options: AgreementOptions): ProjectReport<AgreementReport> {
+  return reportOn(inProject, (table) => measureAgreement(table, options));
+}
+
+export function projectComparison(
+  inProject: InProject,
+  options: ComparisonOptions,
+  language: Language,
+): ProjectReport<ComparisonReport> {
+  return reportOn(inProject, (table) => compareJudges(table, options, language));
+}
+
+/** The items behind one cell of a judge's confusion matrix. */
+export function confusionCell(
+  { db, project }: InProject,
+  { dimension, judge, row, column, page }: CellQuery,
+): CellPage {
+  const { table } = loadTable(db, project.id);
+  const levels = table.dimensions.find(({ id }) => id === dimension)?.levels;
+  const [gold, score] = [levels?.[row]?.value, levels?.[column]?.value];
+  if (gold === undefined || score === undefined) {
+    throw notFound('The rubric has no such dimension or level.', 'A rubrica não tem essa dimensão ou esse nível.');
+  }
+  const window = { offset: (page - 1) * ITEMS_PER_PAGE, limit: ITEMS_PER_PAGE };
+  const { total, shown } = cellItems(table, { dimension, judge, gold, score }, window);
+  return { pages: Math.ceil(total / ITEMS_PER_PAGE), items: shown };
+}
+
+export function wholeItem({ db, project }: InProject, id: string): Item {
+  const found = findItem(db, project.id, id);
+  if (!found) throw notFound(`There is no item "${id}".`, `Não existe o item "${id}".`);
+  return found.item;
+}

@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import type { Browser, Locator, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { rubricSchema } from '../../server/domain/rubric.ts';
+import { addRubricVersion } from '../../server/store/rubrics.ts';
+import { human, PASS_FAIL, seeded } from '../report/two-reviewers.ts';
+import { checkScreen, launchBrowser, openPage } from '../support/browser.ts';
+import { seedBatch, seedProject } from '../support/seed.ts';
+import { type Banca, startBanca } from '../support/server.ts';
+
+let banca: Banca;
+let browser: Browser;
+let page: Page;
+
+beforeAll(async () => {
+  [banca, browser] = await Promise.all([startBanca(), launchBrowser()]);
+  seedProject(banca.db, 'own', seeded);
+  page = await openPage(browser, banca, 'Admin');
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await banca?.close();
+});
+
+/** The text of the first table row that a name leads. */
+const row = (name: string, within: Page | Locator = page) =>
+  within.getByRole('rowheader', { name, exact: true }).first().locator('..').innerText();
+
+test('the verdict page gives the answer, and unfolds to the items behind it', async () => {
+  await page.goto('/p/own/verdict');
+  expect(await row('steady')).toMatch(/72\/80\s+90% \(81\.5–94\.8\)\s+0\s+0\.800 .*triage/s);
+  expect(await row('eager')).toMatch(/54\/80\s+67\.5% .*\s2\s/s);
+  expect(await page.getByRole('note').innerText()).toContain('The rubric needs work');
+
+  await page.getByRole('button', { name: 'eager', exact: true }).click();
+  await page.getByRole('button', { name: 'Invalid replies' }).click();
+  expect(await row('i1')).toContain('Hard to say.');
+  await page.getByRole('button', { name: 'All the figures' }).click();
+  expect(await row('Failures caught')).toContain('40%');
+  await page.getByLabel('Break down by').selectOption('area');
+  await page.getByRole('cell', { name: '36/40 (90%)' }).first().waitFor();
+  await checkScreen(page, 'verdict');
+
+  await page.getByRole('button', { name: 'Gold Fails, judge Passes: 24 items' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('button', { name: 'Next' }).click();
+  await dialog.getByRole('button', { name: /^i51/ }).click();
+  await dialog.getByText('Question 51').waitFor();
+  expect(await dialog.innerText()).toMatch(/Answer 51 <b>as text<\/b>.*Page 2 of 3/s);
+  await checkScreen(page, 'verdict-cell');
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('button', { name: 'Download report' }).click();
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'HTML' }).click(),
+  ]);
+  expect(readFileSync(await saved.path(), 'utf8')).toMatch(/72\/80.*Accuracy by area.*pass-fail, version 1/s);
+});
+
+test('the agreement page says what to rewrite, in Portuguese too', async () => {
+  const pagina = await openPage(browser, banca, 'Admin', { locale: 'pt-BR' });
+  await pagina.goto('/p/own/agreement');
+  expect(await row('Alfa de Krippendorff', pagina)).toContain('0,602');
+  expect(await row('Concordância simples', pagina)).toContain('80%');
+  await pagina.getByText('“Fails” com “Passes”: 100% de toda a discordância, em 20 itens').waitFor();
+  await pagina.getByRole('button', { name: 'Pares de avaliadores' }).click();
+  await pagina.getByRole('button', { name: 'Cada avaliador' }).click();
+  expect(await row('Reviewer A e Reviewer B', pagina)).toContain('0,600');
+  await checkScreen(pagina, 'agreement');
+
+  await pagina.getByRole('button', { name: 'i81', exact: true }).click();
+  await pagina.getByRole('dialog').getByText('Question 81').waitFor();
+  await checkScreen(pagina, 'agreement-item');
+  await pagina.close();
+});
+
+test('alpha is shown by rubric version, and a change of levels is said, never mixed in', async () => {
+  const own = seedProject(banca.db, 'versions', { ...seeded, ratings: human });
+  addRubricVersion(banca.db, own.project.id, rubricSchema.parse({ ...PASS_FAIL, task: 'Reworded.' }));
+  const agreed = human.filter(({ id }) => Number(id.slice(1)) <= 80);
+  seedBatch(own, { ratings: agreed.map((rating) => ({ ...rating, id: `new-${rating.id}` })) });
+  await page.goto('/p/versions/agreement');
+  expect([await row('Version 1'), await row('Version 2')]).toEqual([
+    expect.stringMatching(/100\s+0\.602/),
+    expect.stringMatching(/80\s+1\.000/),
+  ]);
+  await checkScreen(page, 'agreement-versions');
+
+  const levels = [1, 2, 3].map((value) => ({ value }));
+  addRubricVersion(
+    banca.db,
+    own.project.id,
+    rubricSchema.parse({ name: 'three', dimensions: [{ id: 'quality', levels }] }),
+  );
+  await page.reload();
+  await page.getByRole('heading', { name: 'No ratings yet' }).waitFor();
+  expect(await page.getByRole('note').innerText()).toContain('360 ratings made with the old levels');
+  await checkScreen(page, 'agreement-empty');
+
+  await page.goto('/p/versions/verdict');
+  await page.getByRole('link', { name: 'Set up a judge' }).waitFor();
+  await checkScreen(page, 'verdict-empty');
+});

@@ -1,0 +1,10 @@
+export default {
+  'GET /projects/:project/agreement': 'lead',
+  'GET /projects/:project/comparison': 'lead',
+  'GET /projects/:project/agreement/page': 'lead',
+  'GET /projects/:project/comparison/page': 'lead',
+  'GET /projects/:project/agreement/file': 'lead',
+  'GET /projects/:project/comparison/file': 'lead',
+  'GET /projects/:project/comparison/cell': 'lead',
+  'GET /projects/:project/reported-item': 'lead',
+};
