@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import type { JudgeReply, JudgeSettings, RunPlan } from '../domain/judge.ts';
+import type { Dimension, LevelValue, Rubric } from '../domain/rubric.ts';
+import { type CallFailure, type ChatReply, estimateTokens, type Provider } from './chat.ts';
+import { type JudgedItem, prompter, replySchema } from './prompt.ts';
+import { replyReader } from './reply/read-reply.ts';
+
+/** One dimension of one item, as it is put to a model. */
+export interface Question {
+  dimension: Dimension;
+  prompt: string;
+  /** Of the prompt and the settings. A reply on record is used again only under the same fingerprint. */
+  fingerprint: string;
+  ask(provider: Provider, repeat: number, signal: AbortSignal): Promise<Answer>;
+}
+
+interface Answer {
+  reply: JudgeReply;
+  failure?: CallFailure;
+}
+
+const TYPICAL_REPLY_TOKENS = { number: 3, reasoning: 150 };
+
+export const fingerprintOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+
+/** Known only when one token is plainly the score: the only one that spells it, or the reply's last word. */
+function scoreProbability({ tokens = [] }: ChatReply, score: LevelValue | null): number | undefined {
+  const words = tokens.filter(({ token }) => /[\p{L}\d]/u.test(token) && !/^<.*>$/.test(token));
+  const spelling = words.filter(({ token }) => score !== null && String(token).trim() === String(score));
+  const chosen = spelling.length === 1 || spelling.at(-1) === words.at(-1) ? spelling.at(-1) : undefined;
+  return chosen && chosen.logprob <= 0 ? Math.exp(chosen.logprob) : undefined;
+}
+
+/** Gives an item's questions, one for each dimension of the rubric. */
+export function modelJudge(rubric: Rubric, settings: JudgeSettings): (item: JudgedItem) => Question[] {
+  const { model, style, temperature, seed, maxTokens, logprobs } = settings;
+  const parts = rubric.dimensions.map((dimension) => ({
+    dimension,
+    promptFor: prompter(rubric, dimension, settings),
+    schema: style === 'reasoning' ? replySchema(dimension) : undefined,
+    read: replyReader(dimension),
+  }));
+
+  return (item) =>
+    parts.map(({ dimension, promptFor, schema, read }) => {
+      const prompt = promptFor(item);
+      async function ask(provider: Provider, repeat: number, signal: AbortSignal): Promise<Answer> {
+        const messages = [{ role: 'user' as const, content: prompt }];
+        const request = { model, messages, temperature, maxTokens, schema, logprobs };
+        const chat = await provider.chat({ ...request, seed: seed === undefined ? seed : seed + repeat - 1 }, signal);
+        const { text, thinking, failure, inputTokens, outputTokens, latencyMs, attempts } = chat;
+        const reading = read(chat);
+        const said = {
+          reply: text,
+          thinking,
+          error: failure?.message,
+          probability: scoreProbability(chat, reading.score),
+        };
+        return { reply: { ...reading, ...said, inputTokens, outputTokens, latencyMs, attempts }, failure };
+      }
+      const fingerprint = fingerprintOf([prompt, model, style, temperature, seed, maxTokens]);
+      return { dimension, prompt, fingerprint, ask };
+    });
+}
+
+export const emptyPlan = (items: number): RunPlan => ({
+  items,
+  calls: 0,
+  reused: 0,
+  estimatedInputTokens: 0,
+  estimatedOutputTokens: 0,
+  longestPromptTokens: 0,
+});
+
+export function addToPlan(plan: RunPlan, { prompt }: Question, calls: number, { repeats, style }: JudgeSettings): void {
+  const tokens = estimateTokens(prompt);
+  plan.calls += calls;
+  plan.reused += repeats - calls;
+  plan.estimatedInputTokens += calls * tokens;
+  plan.estimatedOutputTokens += calls * TYPICAL_REPLY_TOKENS[style];
+  plan.longestPromptTokens = Math.max(plan.longestPromptTokens, tokens);
+}
+
+/** The repeats, from 1, that have no reply on record, or only a failed call. */
+export const repeatsToAsk = (onRecord: (JudgeReply | undefined)[]): number[] =>
+  onRecord.flatMap((reply, index) => (reply && reply.outcome !== 'error' ? [] : [index + 1]));

@@ -1,0 +1,105 @@
+import type { Reading } from '../../domain/judge.ts';
+import type { Dimension, LevelValue } from '../../domain/rubric.ts';
+import type { ChatReply } from '../chat.ts';
+import { type Claim, claimFinder } from './claims.ts';
+import { namesOf, RANK, SCORE_WORDS, VAGUE_WORDS } from './cues.ts';
+import { type Field, splitJson } from './json.ts';
+import { endsPhrase, plain, valueReader } from './value.ts';
+
+const THINKING = 'think|thinking|thought|reasoning|analysis|scratchpad|reflection';
+const THINKING_ENDS = new RegExp(String.raw`</(?:${THINKING})>|\[/think\]|<\|channel\|>final<\|message\|>`, 'gi');
+const THINKING_STARTS = new RegExp(String.raw`<(?:${THINKING})>|\[think\]|<\|channel\|>analysis`, 'i');
+const END_OF_TURN = /<\|\w+\|>|<end_of_turn>|<\/s>/g;
+const LONGEST_READ = 200_000;
+
+const REFUSAL = new RegExp(
+  [
+    String.raw`\bI(?: \w+ly)?(?: can ?not| can't| won't| will not|(?:'m| am) (?:unable|not able|not going|not allowed) to| refuse to) (?:\w+ )?(?:help|assist|comply|fulfill?|evaluate|rate|score|grade|judge|assess|review|provide|do (?:that|this)|engage|answer|continue|process|complete|participate)`,
+    String.raw`\bI(?: must| have to| \w+ly)? decline\b|\bI'm not comfortable\b|\bunable to (?:help|assist|comply)`,
+    String.raw`\bnao (?:posso|poderei|consigo|vou|irei|sou capaz de|tenho como|e possivel|estou autorizad[oa] a) (?:\w+ )?(?:ajud|auxili|avali|atend|fornec|faz|julg|respond|analis|continu|cumpr|realiz|classific|atribu|pontu|particip)`,
+    String.raw`\b(?:me recuso|recuso-me|(?:devo|preciso) recusar)\b`,
+  ].join('|'),
+  'i',
+);
+
+/** What is left when the thinking is taken out; null when the thinking never ends. */
+function withoutThinking(reply: string): string | null {
+  // In a reply that is JSON, such tags are quoted from the response.
+  if (/^\s*(?:```json\s*)?\{\s*"/.test(reply)) return reply;
+  let answer = '';
+  let from = 0;
+  for (const end of reply.matchAll(THINKING_ENDS)) {
+    // Some chat templates open the block in the prompt, so the reply holds only its end.
+    const part = reply.slice(from, end.index);
+    const start = part.search(THINKING_STARTS);
+    answer = start < 0 ? '' : `${answer}${part.slice(0, start)}\n`;
+    from = end.index + end[0].length;
+  }
+  const rest = reply.slice(from);
+  return THINKING_STARTS.test(rest) ? null : (answer + rest).replace(END_OF_TURN, '');
+}
+
+/** The one score that the plainest claims agree on, or null. */
+function agreed(claims: Claim[]): LevelValue | null {
+  const rank = claims.reduce((most, claim) => Math.max(most, claim.rank), 0);
+  const plainest = claims.filter((claim) => claim.rank === rank);
+  const last = plainest.reduce((most, claim) => Math.max(most, claim.at), -1);
+  const scores = new Set(
+    [...plainest, ...claims.filter(({ spoken, at }) => spoken && at > last)].map(({ score }) => score),
+  );
+  return scores.size === 1 ? [...scores][0]! : null;
+}
+
+/** Reads replies on one dimension. A reply that does not plainly give one score on the scale gets none. */
+export function replyReader(dimension: Dimension): (reply: Pick<ChatReply, 'text' | 'finish'>) => Reading {
+  const read = valueReader(dimension);
+  const findClaims = claimFinder(dimension, read);
+  const keyOf = (key: string): string => plain(key.replace(/([a-z])([A-Z])/g, '$1 $2')).toLowerCase();
+  const own = namesOf(dimension).map(keyOf);
+  const scoreKey = new RegExp(`^(?:${SCORE_WORDS})$`);
+  const vagueKey = new RegExp(`^(?:${VAGUE_WORDS})$`);
+
+  /** Lower is plainer: the score, before a label, before a score that is nested under something else. */
+  function distance({ key, within }: Field): number {
+    const words = keyOf(key);
+    const bare = own
+      .reduce((rest, name) => rest.replace(`${name} `, '').replace(` ${name}`, ''), words)
+      .replace(/^(?:final|overall) | (?:final|geral)$/, '');
+    const kind = scoreKey.test(bare) || own.includes(words) ? 0 : vagueKey.test(bare) ? 1 : Infinity;
+    const wrapped = within
+      .map(keyOf)
+      .every((name) => name === '' || own.includes(name) || scoreKey.test(name) || vagueKey.test(name));
+    return wrapped ? kind + 2 * within.length - (/final|overall|geral/.test(words) ? 0.5 : 0) : Infinity;
+  }
+
+  function jsonClaims(fields: Field[]): Claim[] {
+    const distances = fields.map(distance);
+    const nearest = distances.reduce((least, each) => Math.min(least, each), Infinity);
+    const claims = fields
+      .filter((_, index) => nearest < Infinity && distances[index] === nearest)
+      .map(({ key, value }) => ({ key, value: value === null ? undefined : read(plain(String(value)).slice(0, 400)) }))
+      // Beside a score, a label may be free text.
+      .filter(({ key, value }) => value || /score|nota|rating/i.test(key));
+    return claims.map(({ value }) => ({
+      rank: RANK.stated,
+      score: value && endsPhrase(value) ? value.score : null,
+      at: -1,
+    }));
+  }
+
+  return ({ text, finish }) => {
+    if (finish === 'error') return { outcome: 'error', score: null };
+    if (finish === 'refusal') return { outcome: 'refused', score: null };
+    const answer = finish === 'length' ? null : withoutThinking(text);
+    if (answer === null) return { outcome: 'incomplete', score: null };
+    if (answer.length > LONGEST_READ) return { outcome: 'invalid', score: null };
+    const { fields, prose, open } = splitJson(answer);
+    if (open) return { outcome: 'incomplete', score: null };
+
+    const claims = [...jsonClaims(fields), ...findClaims(prose)];
+    const score = agreed(claims);
+    const stated = score !== null && claims.some(({ rank, spoken }) => rank >= RANK.stated || spoken);
+    if (!stated && REFUSAL.test(plain(answer))) return { outcome: 'refused', score: null };
+    return { outcome: score === null ? 'invalid' : 'scored', score };
+  };
+}
