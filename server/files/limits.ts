@@ -6,6 +6,7 @@ export const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 256 * MEGABYTE,
   unpackedBytes: 400 * MEGABYTE,
+  tabs: 1000,
   rows: 5_000_000,
   columns: 16_384,
   cells: 50_000_000,
@@ -19,6 +20,7 @@ export const LIMITS = {
 const UNITS: Record<keyof typeof LIMITS, Message> = {
   fileBytes: { en: 'MB in a file', pt: 'MB por arquivo' },
   unpackedBytes: { en: 'MB in a workbook once unpacked', pt: 'MB por pasta de trabalho descompactada' },
+  tabs: { en: 'tabs', pt: 'abas' },
   rows: { en: 'rows', pt: 'linhas' },
   columns: { en: 'columns', pt: 'colunas' },
   cells: { en: 'cells (rows times columns)', pt: 'células (linhas vezes colunas)' },

@@ -17,7 +17,9 @@ import { columnFor, type Reading, scoreColumns, titleOf } from './ratings/layout
 import { checkLayout, planLayouts, withoutFooter } from './ratings/plan.ts';
 import { openStreams } from './ratings/streams.ts';
 import { namesModel } from './ratings/vocabulary.ts';
+import { recordsOfSheet } from './records.ts';
 import type { SourceFile } from './source.ts';
+import { isLangfuse, toolOf } from './tools/detect.ts';
 
 export interface RatingInput {
   file: SourceFile;
@@ -83,19 +85,30 @@ export async function previewSheets(options: ReadOptions): Promise<SheetPreview[
 async function plan({ inputs, rubric, columns = [], knownIds }: ReadOptions): Promise<Reading> {
   const reading: Reading = { rubric, knownIds, layouts: [], guesses: [], warnings: [] };
   for (const { file, as, choices = [] } of inputs) {
-    for (const whole of await sheetsOf(file, reading.guesses)) {
-      const sheet = withoutFooter(whole, reading);
-      reading.layouts.push({ sheet, as, choices, columns: sheet.columns.map((column) => ({ ...column })), owner: '' });
+    for (const sheet of await sheetsOf(file, as, reading)) {
+      const planned = sheet.columns.map((column) => ({
+        ...column,
+        role: sheet.fixedRoles?.find((role) => role === column.header),
+      }));
+      reading.layouts.push({ sheet, as, choices, columns: planned, owner: '' });
     }
   }
   planLayouts(reading, columns);
   return reading;
 }
 
-async function sheetsOf(file: SourceFile, notes: Message[]): Promise<Sheet[]> {
-  const content = await openFile(file, notes);
-  if (Array.isArray(content)) return content;
-  return [sheetOfRecords(file.name, recordsOfJson(file.name, content))];
+async function sheetsOf(file: SourceFile, as: ReadAs, reading: Reading): Promise<Sheet[]> {
+  const content = await openFile(file, reading.guesses);
+  if (Array.isArray(content) && !isLangfuse(content[0]!.columns.map(({ header }) => header))) {
+    return content.map((sheet) => withoutFooter(sheet, reading));
+  }
+  const records = Array.isArray(content) ? recordsOfSheet(content[0]!) : recordsOfJson(file.name, content);
+  // The first tasks of an export may have no annotation yet.
+  const sample =
+    records.length > 2000 ? records.filter((_, at) => at % Math.ceil(records.length / 2000) === 0) : records;
+  const tool = sample.map(({ values }) => toolOf(values)).find(Boolean);
+  if (!tool) return [sheetOfRecords(file.name, records)];
+  return [(await import('./tools/tool-sheet.ts')).sheetOfExport(file.name, tool, records, as, reading)];
 }
 
 /** Judges need people to be compared with. */

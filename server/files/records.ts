@@ -15,7 +15,10 @@ export async function readRecords(file: SourceFile): Promise<FileRecord[]> {
   if (!Array.isArray(content)) return recordsOfJson(file.name, content);
   const size = (sheet: Sheet): number => sheet.length * sheet.columns.length;
   const [sheet] = content.toSorted((a, b) => size(b) - size(a));
-  if (!sheet) return [];
+  return recordsOfSheet(sheet!);
+}
+
+export function recordsOfSheet(sheet: Sheet): FileRecord[] {
   const columns = sheet.columns.filter(({ header }) => header !== '');
   const seen = new Set<string>();
   const twice = columns.find(({ header }) => seen.size === seen.add(header).size);

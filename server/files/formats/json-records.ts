@@ -43,6 +43,8 @@ function unwrap(file: string, object: JsonObject): unknown[] {
   const lists = entries.filter(([, value]) => isRecordList(value));
   const wrapped = lists.filter(([key]) => WRAPPERS.includes(key.toLowerCase()));
   if (wrapped.length === 1) return wrapped[0]![1] as unknown[];
+  // promptfoo nests its list one level deeper.
+  if (isObject(object.results) && isRecordList(object.results.results)) return object.results.results;
   const isScalar = (value: unknown): boolean => typeof value !== 'object';
   if (entries.some(([key, value]) => roleNamed(key) && isScalar(value))) return [object];
   if (lists.length === 1) return lists[0]![1] as unknown[];

@@ -22,6 +22,7 @@ export async function openFile(file: SourceFile, notes: Message[]): Promise<Shee
       'este é um arquivo antigo do Excel (.xls), ou tem senha. Salve-o como XLSX ou CSV, sem senha.',
     );
   }
+  if (begins(file.bytes, 0x50, 0x4b, 3, 4)) return (await import('./xlsx.ts')).readWorkbook(file, notes);
   const text = decodeText(file, notes);
   const namedJson = /\.(json|jsonl|ndjson)$/i.test(file.name) && /^\s*[[{]/.test(text);
   if (namedJson || looksLikeJson(text)) return parseJson(file.name, text);

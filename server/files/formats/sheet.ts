@@ -1,3 +1,4 @@
+import type { ColumnRole } from '../../domain/columns.ts';
 import type { Message } from '../../domain/language.ts';
 import { type Origin, placeOf } from '../place.ts';
 import type { Cells } from './grid.ts';
@@ -17,6 +18,8 @@ export interface Sheet extends Origin {
   columns: Column[];
   length: number;
   lines: Int32Array;
+  /** In a sheet that we made, the roles whose columns bear their names. No other column holds scores. */
+  fixedRoles?: ColumnRole[];
 }
 
 export const cellAt = (column: Cells, row: number): string => column.values[column.codes[row]!]!;

@@ -29,7 +29,7 @@ export function planLayouts(reading: Reading, columnOptions: string[]): void {
   dropSideTabs(reading, (layout) => layout.sheet.length > 0 && !isSideTab(layout));
   nameOwners(reading.layouts);
   const hints = reading.rubric ? [] : dimensionHints(reading);
-  for (const layout of ratingLayouts(reading)) findScoreColumns(layout, reading, hints);
+  for (const layout of ratingLayouts(reading)) if (!layout.sheet.fixedRoles) findScoreColumns(layout, reading, hints);
   dropSideTabs(reading, (layout) => Boolean(keyColumn(layout)) && (scoreColumns(layout).length > 0 || hasText(layout)));
   for (const layout of reading.layouts) {
     const siblings = reading.layouts.filter(({ sheet }) => sheet.file === layout.sheet.file);

@@ -151,6 +151,7 @@ function nameRaters(layout: Layout, reading: Reading): void {
 
 /** Ties `judge_a_reason` or `Comentário` to the scores that it is about. */
 function attachRemarks(layout: Layout): void {
+  if (layout.sheet.fixedRoles) return;
   const columns = scoreColumns(layout);
   const subject = (header: string): string =>
     words

@@ -1,0 +1,100 @@
+import { isObject, type JsonObject } from '../formats/json.ts';
+import type { FileRecord } from '../formats/json-records.ts';
+import { textOf } from '../formats/json-sheet.ts';
+import { namesRemark } from '../ratings/vocabulary.ts';
+import { objectIn, objectsIn, type ToolExport, type ToolRating } from './tool-export.ts';
+
+const FLAT_KEY = /^(.+)\.(responses|suggestion)(\.\w+)?$/;
+const OWN_KEYS = ['id', 'external_id', '_server_id', 'status', 'inserted_at', 'updated_at', 'vectors'];
+
+/** Records as `to_json`, `to_list` (nested or flat) and the API give them: responses are people's, suggestions judges'. */
+export function readArgilla(records: FileRecord[]): ToolExport {
+  const items = records.map(({ line, values }, index) => ({
+    line,
+    id: textOf(values.external_id ?? values.id ?? index + 1),
+    data: isObject(values.fields)
+      ? { ...objectIn(values.metadata), ...values.fields }
+      : Object.fromEntries(Object.entries(values).filter(([key]) => !FLAT_KEY.test(key) && !OWN_KEYS.includes(key))),
+    ratings: [...responsesOf(values), ...suggestionsOf(values)],
+  }));
+  const written = writtenQuestions(items.flatMap(({ ratings }) => ratings));
+  for (const item of items) {
+    const notes = item.ratings.filter(({ dimension }) => written.has(dimension));
+    item.ratings = item.ratings
+      .filter(({ dimension }) => !written.has(dimension))
+      .map((rating) => ({
+        ...rating,
+        remark: notes
+          .filter(({ rater }) => rater === rating.rater)
+          .map(({ value }) => textOf(value))
+          .join('\n'),
+      }));
+  }
+  return { items, warnings: [] };
+}
+
+function responsesOf(record: JsonObject): ToolRating[] {
+  const answers: [question: string, answer: JsonObject][] = [];
+  for (const [question, list] of Object.entries(objectIn(record.responses))) {
+    for (const answer of objectsIn(list)) answers.push([question, answer]);
+  }
+  for (const response of objectsIn(record.responses)) {
+    for (const [question, answer] of Object.entries(objectIn(response.values)))
+      answers.push([question, { ...response, ...objectIn(answer) }]);
+  }
+  for (const [key, values] of Object.entries(record)) {
+    if (!key.endsWith('.responses') || !Array.isArray(values)) continue;
+    const [users, statuses] = [record[`${key}.users`], record[`${key}.status`]].map((list) => [list].flat());
+    values.forEach((value, at) => {
+      answers.push([key.slice(0, -'.responses'.length), { value, user_id: users![at], status: statuses![at] }]);
+    });
+  }
+  return answers
+    .filter(([, { status }]) => status !== 'draft' && status !== 'discarded')
+    .map(([dimension, { value, user_id }]) => ({
+      rater: textOf(user_id) || 'unknown user',
+      kind: 'human',
+      dimension,
+      value,
+    }));
+}
+
+function suggestionsOf(record: JsonObject): ToolRating[] {
+  const suggestions = [
+    ...objectsIn(record.suggestions),
+    ...Object.entries(objectIn(record.suggestions)).map(([question_name, one]) => ({
+      ...objectIn(one),
+      question_name,
+    })),
+    ...Object.keys(record)
+      .filter((key) => key.endsWith('.suggestion'))
+      .map((key) => ({
+        question_name: key.slice(0, -'.suggestion'.length),
+        value: record[key],
+        agent: record[`${key}.agent`],
+        score: record[`${key}.score`],
+      })),
+  ] as JsonObject[];
+  return suggestions.map(({ question_name, question_id, value, agent, score }) => ({
+    rater: textOf(agent) || 'suggestion',
+    kind: 'judge',
+    dimension: textOf(question_name ?? question_id),
+    value,
+    confidence: score,
+  }));
+}
+
+/** A record does not say which questions take free text, so their names and answers must. */
+function writtenQuestions(ratings: ToolRating[]): Set<string> {
+  const answers = new Map<string, string[]>();
+  for (const { dimension, value } of ratings) {
+    if (typeof value !== 'string') continue;
+    if (!answers.has(dimension)) answers.set(dimension, []);
+    answers.get(dimension)!.push(value);
+  }
+  const isWritten = ([question, texts]: [string, string[]]): boolean =>
+    namesRemark(question) ||
+    texts.some((text) => text.length > 80) ||
+    (texts.length > 4 && new Set(texts).size > texts.length * 0.9);
+  return new Set([...answers].filter(isWritten).map(([question]) => question));
+}

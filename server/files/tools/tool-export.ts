@@ -1,0 +1,34 @@
+import type { Message } from '../../domain/language.ts';
+import type { Outcome, RaterKind } from '../../domain/rating-table.ts';
+import { isObject, type JsonObject } from '../formats/json.ts';
+
+export interface ToolRating {
+  rater: string;
+  kind: RaterKind;
+  dimension: string;
+  /** Anything but one number, word or truth value is not a score, and is left out with a warning. */
+  value: unknown;
+  /** Where it differs from its item's. */
+  line?: number;
+  outcome?: Outcome | undefined;
+  remark?: string | undefined;
+  confidence?: unknown;
+}
+
+export interface ToolItem {
+  line: number;
+  id: string;
+  /** Its texts and fields, under the user's own names. */
+  data: JsonObject;
+  ratings: ToolRating[];
+}
+
+/** Another tool's export, in our terms. */
+export interface ToolExport {
+  items: ToolItem[];
+  warnings: Message[];
+}
+
+export const objectIn = (value: unknown): JsonObject => (isObject(value) ? value : {});
+
+export const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
