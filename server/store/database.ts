@@ -83,6 +83,18 @@ export class Db {
     }
   }
 
+  /** Runs work with one of the connection's settings changed. Inside a transaction, settings stay as they are. */
+  withPragma<Result>(name: 'foreign_keys' | 'synchronous', value: number, work: () => Result): Result {
+    if (this.sqlite.inTransaction) return work();
+    const usual = this.sqlite.pragma(name, { simple: true });
+    this.sqlite.pragma(`${name} = ${value}`);
+    try {
+      return work();
+    } finally {
+      this.sqlite.pragma(`${name} = ${usual}`);
+    }
+  }
+
   close(): void {
     this.sqlite.close();
   }

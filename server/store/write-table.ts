@@ -60,3 +60,14 @@ export function writeTable(
     (done) => onProgress?.(table.items.length + done, total),
   );
 }
+
+/** Finds each item's rows without a search. */
+export function rowsByItem(table: RatingTable): (item: number) => Int32Array {
+  const starts = new Int32Array(table.items.length + 1);
+  for (const item of table.item) starts[item + 1]!++;
+  for (let item = 0; item < table.items.length; item++) starts[item + 1]! += starts[item]!;
+  const next = starts.slice();
+  const rows = new Int32Array(table.length);
+  for (let row = 0; row < table.length; row++) rows[next[table.item[row]!]!++] = row;
+  return (item) => rows.subarray(starts[item], starts[item + 1]);
+}

@@ -1,3 +1,38 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { CONFLICT_CHOICES } from '../../domain/imports.ts';
+import { columnOption, dataOption, integerBetween, jsonOption, rubricOption } from '../options.ts';
 
-export function addTransferCommands(_program: Command): void {}
+const importNumber = integerBetween(1, 1_000_000);
+
+export function addTransferCommands(program: Command): void {
+  program
+    .command('import <file...>')
+    .description('bring items, ratings, judge scores or an archive into a project, which is created if it is new')
+    .requiredOption('--project <project>', 'the project')
+    .addOption(rubricOption())
+    .addOption(
+      new Option('--as <kind>', 'what the file holds (default: a guess)').choices(['items', 'human', 'judges']),
+    )
+    .addOption(columnOption())
+    .option('--mask', 'mask e-mail addresses and phone, CPF, CNPJ and card numbers before storing')
+    .option('--picked', 'the rated items were picked by hand, so they are no random sample')
+    .option('--replace <number>', 'supersede this earlier import with a corrected file', importNumber)
+    .addOption(
+      new Option('--on-conflict <choice>', 'keep or overwrite stored scores and rated texts that differ').choices(
+        CONFLICT_CHOICES,
+      ),
+    )
+    .option('--dry-run', 'show what would change, and store nothing')
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .action(async (files, options) => (await import('../actions/import.ts')).runImport(files, options));
+
+  program
+    .command('imports')
+    .description("list a project's imports, or undo one")
+    .requiredOption('--project <project>', 'the project')
+    .option('--undo <number>', 'undo this import', importNumber)
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .action(async (options) => (await import('../actions/imports.ts')).runImports(options));
+}

@@ -1,0 +1,41 @@
+import type { ImportEntry } from '../../domain/imports.ts';
+import { defineText } from '../../domain/language.ts';
+import { amounts, undoSentences } from '../../report/import-text.ts';
+import { projectNamed } from '../../workflows/projects.ts';
+import { printable } from '../../workflows/transfer/local-files.ts';
+import { importsOf, undoImport } from '../../workflows/transfer/undo-import.ts';
+import { withDatabase } from '../database.ts';
+import { cliLanguage, printJson } from '../terminal.ts';
+
+const TEXT = defineText(
+  {
+    none: 'This project has no imports.',
+    undone: (id: number) => `Import ${id} is undone.`,
+    states: { active: '', undone: ' [undone]', replaced: ' [replaced]' },
+  },
+  {
+    none: 'Este projeto não tem importações.',
+    undone: (id) => `A importação ${id} foi desfeita.`,
+    states: { active: '', undone: ' [desfeita]', replaced: ' [substituída]' },
+  },
+);
+
+export function runImports(options: { project: string; undo?: number; data: string; json?: boolean }): Promise<void> {
+  const language = cliLanguage();
+  const text = TEXT[language];
+  const line = (entry: ImportEntry): string => {
+    const day = new Date(entry.createdAt).toLocaleDateString('sv');
+    return `${String(entry.id).padStart(3)}  ${day}  ${printable(entry.name)}: ${amounts(language, entry)}${text.states[entry.state]}`;
+  };
+  return withDatabase(options.data, async (db) => {
+    const target = { db, project: projectNamed(db, options.project) };
+    if (options.undo === undefined) {
+      const imports = importsOf(target);
+      return options.json ? printJson({ imports }) : console.log(imports.map(line).join('\n') || text.none);
+    }
+    const effect = await undoImport(target, options.undo);
+    if (options.json) return printJson(effect);
+    const sentences = undoSentences(language, effect).map((sentence) => printable(sentence, 400));
+    console.log([text.undone(options.undo), ...sentences].join('\n'));
+  });
+}

@@ -1,0 +1,131 @@
+import type { Item } from './item.ts';
+import { counted, type Language, type Message } from './language.ts';
+
+export type PersonalKind = 'email' | 'cnpj' | 'cpf' | 'card' | 'phone';
+
+export interface PersonalFinding {
+  kind: PersonalKind;
+  count: number;
+  /** The first item that has one. */
+  item: string;
+}
+
+// Not inside a word or a longer number. A list of sources is kept as JSON, where a line may start after "\n".
+const START = String.raw`(?:(?<![\p{L}\p{N}\\]|\d[.,/-])|(?<=\\[nrt]))`;
+const END = String.raw`(?![\p{L}\p{N}]|[.,/-]\d)`;
+const GAP = '[ \u00a0.\u2011\u2013-]';
+
+const alone = (...shapes: string[]): RegExp => new RegExp(`${START}(?:${shapes.join('|')})${END}`, 'giu');
+const valuesOf = (text: string): number[] =>
+  [...text.toUpperCase().replace(/[^0-9A-Z]/g, '')].map((character) => character.charCodeAt(0) - 48);
+
+/** The last two values are modulus 11 check digits, with weights from 2 at the right that restart after `top`. */
+function hasCheckDigits(values: number[], top: number): boolean {
+  const fits = (place: number): boolean => {
+    const sum = values
+      .slice(0, place)
+      .reduce((total, value, at) => total + value * (2 + ((place - 1 - at) % (top - 1))), 0);
+    return values[place] === (sum % 11 < 2 ? 0 : 11 - (sum % 11));
+  };
+  return new Set(values).size > 1 && fits(values.length - 2) && fits(values.length - 1);
+}
+
+function passesLuhn(digits: number[]): boolean {
+  const doubled = digits.reverse().map((digit, at) => (at % 2 ? digit * 2 - (digit > 4 ? 9 : 0) : digit));
+  return doubled.reduce((sum, digit) => sum + digit) % 10 === 0;
+}
+
+/** In order: what has check digits is taken before it can pass for a phone number. */
+const DETECTORS: [kind: PersonalKind, shape: RegExp, isReal?: (values: number[]) => boolean][] = [
+  [
+    'email',
+    /(?:(?<![\p{L}\p{N}\\])|(?<=\\[nrt]))[\p{L}\p{N}_][\p{L}\p{N}_.%+'-]{0,63}@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}/gu,
+  ],
+  ['cnpj', alone(String.raw`[\dA-Z]{2}\.?[\dA-Z]{3}\.?[\dA-Z]{3}/?[\dA-Z]{4}-?\d\d`), (all) => hasCheckDigits(all, 9)],
+  [
+    'card',
+    alone(
+      String.raw`[2-6]\d{3}(?:${GAP}\d{4}){3}`,
+      String.raw`3\d{3}${GAP}\d{6}${GAP}\d{4,5}`,
+      String.raw`[2-6]\d{13,18}`,
+      String.raw`4\d{12}`,
+    ),
+    passesLuhn,
+  ],
+  ['cpf', alone(String.raw`\d{3}[. ]?\d{3}[. ]?\d{3}(?:${GAP}|/)?\d\d`), (all) => hasCheckDigits(all, 11)],
+  [
+    'phone',
+    alone(
+      String.raw`\+[1-9](?:[ ().-]{0,2}\d){8,14}`,
+      // Brazil: with an area code; a mobile without one; a mobile run together.
+      String.raw`(?:\(0?[1-9]{2}\) ?|0?[1-9]{2}[ -](?!(?:19|20)\d\d.(?:19|20)\d\d))(?:9${GAP}?\d{4}|[2-5]\d{3})${GAP}?\d{4}`,
+      String.raw`9 ?[6-9]\d{3}-\d{4}`,
+      String.raw`(?:55)?[1-9]{2}9[6-9]\d{7}`,
+      // North America.
+      String.raw`(?:1${GAP})?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])[2-9]\d\d${GAP}\d{4}`,
+      // Any shape, after a word that announces it.
+      String.raw`(?=[\d(])(?<=\b(?:tel|telefone|fone|cel|celular|whatsapp|phone|telephone|mobile)[ .:]{1,3})\(?\d(?:[ ().-]{0,2}\d){7,12}`,
+    ),
+  ],
+];
+
+/** Replaces each e-mail address, phone, CPF, CNPJ and card number with a word such as `[CPF]`. */
+export function maskText(text: string, onFind?: (kind: PersonalKind) => void): string {
+  const hasAddress = text.includes('@');
+  const hasNumber = /\d\d/.test(text) && text.length >= 9;
+  let masked = text;
+  for (const [kind, shape, isReal] of DETECTORS) {
+    if (!(kind === 'email' ? hasAddress : hasNumber)) continue;
+    masked = masked.replace(shape, (match) => {
+      if (isReal && !isReal(valuesOf(match))) return match;
+      onFind?.(kind);
+      return `[${kind.toUpperCase()}]`;
+    });
+  }
+  return masked;
+}
+
+/** Masks the texts of many items, and counts what it finds. */
+export class Masker {
+  private readonly found = new Map<PersonalKind, PersonalFinding>();
+
+  get findings(): PersonalFinding[] {
+    return [...this.found.values()];
+  }
+
+  text(text: string, item: string): string {
+    return maskText(text, (kind) => {
+      const finding = this.found.get(kind) ?? { kind, count: 0, item };
+      finding.count++;
+      this.found.set(kind, finding);
+    });
+  }
+
+  /** A masked copy. Ids stay as they are, since files join on them. */
+  item<Full extends Item>(item: Full): Full {
+    const masked = { ...item };
+    for (const key of ['input', 'context', 'expected', 'response', 'category'] as const) {
+      if (item[key]) masked[key] = this.text(item[key], item.id);
+    }
+    if (item.fields) {
+      const entries = Object.entries(item.fields).map(([name, value]) => [name, this.text(value, item.id)]);
+      masked.fields = Object.fromEntries(entries);
+    }
+    return masked;
+  }
+}
+
+const NAMES: Record<PersonalKind, Record<Language, [one: string, many: string]>> = {
+  email: { en: ['e-mail address', 'e-mail addresses'], pt: ['endereço de e-mail', 'endereços de e-mail'] },
+  phone: { en: ['phone number', 'phone numbers'], pt: ['número de telefone', 'números de telefone'] },
+  cpf: { en: ['CPF', 'CPFs'], pt: ['CPF', 'CPFs'] },
+  cnpj: { en: ['CNPJ', 'CNPJs'], pt: ['CNPJ', 'CNPJs'] },
+  card: { en: ['card number', 'card numbers'], pt: ['número de cartão', 'números de cartão'] },
+};
+
+/** "2 CPFs, 1 e-mail address". */
+export function findingsText(findings: PersonalFinding[]): Message {
+  const inLanguage = (language: Language): string =>
+    findings.map(({ kind, count }) => counted(language, count, ...NAMES[kind][language])).join(', ');
+  return { en: inLanguage('en'), pt: inLanguage('pt') };
+}

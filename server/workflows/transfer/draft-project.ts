@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { badInput, conflict, forbidden } from '../../domain/errors.ts';
+import { type Project, slugOf } from '../../domain/project.ts';
+import type { User } from '../../domain/roles.ts';
+import { putMember } from '../../store/members.ts';
+import { findProject, insertProject } from '../../store/projects.ts';
+import { draftSlug, publishDraft } from '../../store/transfer/drafts.ts';
+import type { Db } from '../context.ts';
+import { canCreateProjects } from '../projects.ts';
+
+export function checkNewName(db: Db, name: string, user: User | undefined): void {
+  if (user && !canCreateProjects(db, user)) {
+    throw forbidden(
+      'Only leads and owners can create projects.',
+      'Só coordenadores e proprietários podem criar projetos.',
+    );
+  }
+  if (!slugOf(name)) {
+    throw badInput(
+      "A project's name needs a letter or a digit.",
+      'O nome do projeto precisa de uma letra ou um algarismo.',
+    );
+  }
+  if (findProject(db, slugOf(name))) {
+    throw conflict(
+      `There is already a project "${name}". Choose another name.`,
+      `Já existe o projeto "${name}". Escolha outro nome.`,
+    );
+  }
+}
+
+/** A project that nobody sees until `finishDraft`. Only for the holder of the transfer lock. */
+export const beginDraft = (db: Db, seed: string = randomUUID()): Project =>
+  insertProject(db, { slug: draftSlug(), name: '', seed });
+
+export function finishDraft(db: Db, draft: Project, name: string, user: User | undefined): void {
+  db.write(() => {
+    checkNewName(db, name, user);
+    publishDraft(db, { ...draft, slug: slugOf(name), name: name.trim() });
+    if (user) putMember(db, draft.id, user.id, 'owner');
+  });
+}

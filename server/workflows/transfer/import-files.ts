@@ -1,0 +1,104 @@
+import { conflict } from '../../domain/errors.ts';
+import { type ImportDecisions, isNeedless, needsDecision } from '../../domain/imports.ts';
+import { type Project, slugOf } from '../../domain/project.ts';
+import { filterRows, type RatingTable } from '../../domain/rating-table.ts';
+import type { User } from '../../domain/roles.ts';
+import { setBatchState } from '../../store/batches.ts';
+import { findProject } from '../../store/projects.ts';
+import { addRubricVersion } from '../../store/rubrics.ts';
+import { beginImport, listImports, recordProgress } from '../../store/transfer/imports.ts';
+import { writeTable } from '../../store/write-table.ts';
+import type { Db } from '../context.ts';
+import { beginDraft, checkNewName, finishDraft } from './draft-project.ts';
+import { saveRubricChoice } from './import-rubric.ts';
+import { type ImportRequest, type PlannedImport, planImport } from './plan-import.ts';
+import { inTurn } from './turn.ts';
+
+export interface ImportOptions {
+  user?: User;
+  dryRun?: boolean | undefined;
+  onWait?: () => void;
+  onPlan?: (planned: Pick<PlannedImport, 'plan' | 'guesses' | 'warnings'>) => void;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface ImportResult {
+  project: string;
+  /** The import's number in the project; null when nothing was written. */
+  import: number | null;
+  plan: PlannedImport['plan'];
+}
+
+/** Imports files as one batch, whole or not at all. The project is created if it is new. */
+export function importFiles(
+  db: Db,
+  name: string,
+  request: ImportRequest,
+  options: ImportOptions = {},
+): Promise<ImportResult> {
+  const work = async (): Promise<ImportResult> => {
+    const existing = findProject(db, slugOf(name));
+    if (!existing) checkNewName(db, name, options.user);
+    const planned = await planImport(existing && { db, project: existing }, request);
+    const { plan } = planned;
+    options.onPlan?.(planned);
+    const result = { project: slugOf(name), import: null, plan };
+    if (options.dryRun || isNeedless(plan, request)) return result;
+    if (needsDecision(plan, request)) {
+      throw conflict(
+        'Nothing was imported: what differs from the project needs your decision.',
+        'Nada foi importado: o que difere do projeto precisa da sua decisão.',
+      );
+    }
+
+    const project = existing ?? beginDraft(db);
+    if (!existing) addRubricVersion(db, project.id, planned.choice.rubric);
+    const batchId = writeBatch(db, project, planned, request, options);
+    db.write(() => {
+      saveRubricChoice({ db, project }, planned.choice, !existing);
+      if (planned.replaced) setBatchState(db, project.id, planned.replaced.batchId, 'revoked');
+      setBatchState(db, project.id, batchId, 'active');
+      if (!existing) finishDraft(db, project, name, options.user);
+    });
+    return { ...result, import: listImports(db, project.id).length };
+  };
+  return inTurn(db, work, options.onWait);
+}
+
+function writeBatch(
+  db: Db,
+  project: Project,
+  planned: PlannedImport,
+  decisions: ImportDecisions,
+  options: ImportOptions,
+): number {
+  const table = decidedTable(planned, decisions);
+  const batchId = beginImport(db, project.id, {
+    name: planned.name,
+    userId: options.user?.id,
+    fingerprint: planned.fingerprint,
+    items: table.items.length,
+    ratings: table.length,
+    masked: Boolean(decisions.mask) && planned.plan.personalData.length > 0,
+    replaces: planned.replaced?.batchId,
+  });
+  writeTable(db, project, batchId, table, {
+    version: planned.choice.version,
+    onProgress(done, total) {
+      recordProgress(db, batchId, done);
+      options.onProgress?.(done, total);
+    },
+  });
+  return batchId;
+}
+
+/** Rows that another import also brought are written again, so that undoing either leaves them in place. */
+function decidedTable({ table, comparison, replaced }: PlannedImport, { onConflict }: ImportDecisions): RatingTable {
+  const dropped = new Set(comparison.needless);
+  if (onConflict === 'keep') {
+    const stays = ({ batch }: { batch: number | null }): boolean => batch !== replaced?.batchId;
+    for (const { row } of comparison.ratingClashes.filter(stays)) dropped.add(row);
+    for (const { index, stored } of comparison.itemClashes.filter(stays)) Object.assign(table.items[index]!, stored);
+  }
+  return dropped.size > 0 ? filterRows(table, (row) => !dropped.has(row)) : table;
+}

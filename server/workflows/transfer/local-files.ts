@@ -1,0 +1,3 @@
+export { printable } from '../../files/place.ts';
+export { loadRubric } from '../../files/rubric.ts';
+export { readSource } from '../../files/source.ts';

@@ -1,0 +1,37 @@
+import { deleteAbandoned } from '../../store/transfer/drafts.ts';
+import { takeTransferLock, tryTransferLock } from '../../store/transfer/lock.ts';
+import type { Db } from '../context.ts';
+
+/** Runs work while no other import, undoing or erasure does, and clears away what a failure leaves. */
+export async function inTurn<Result>(
+  db: Db,
+  work: () => Result | Promise<Result>,
+  onWait?: () => void,
+): Promise<Result> {
+  const release = await takeTransferLock(db, onWait);
+  try {
+    tidy(db);
+    return await work();
+  } catch (error) {
+    tidy(db);
+    throw error;
+  } finally {
+    release();
+  }
+}
+
+/** Clears away what a killed import left, unless another is running. */
+export function tidyIfIdle(db: Db): void {
+  const release = tryTransferLock(db);
+  if (!release) return;
+  tidy(db);
+  release();
+}
+
+function tidy(db: Db): void {
+  try {
+    deleteAbandoned(db);
+  } catch {
+    // On a full disk even deleting can fail. The leftovers are invisible, and the next turn tries again.
+  }
+}
