@@ -4,8 +4,13 @@ import type { Resampling } from '../stats/bootstrap.ts';
 import type { Interval } from '../stats/interval.ts';
 import { seededRandom } from '../stats/random.ts';
 
-/** Ten decimals: the digits beyond depend on the order in which a sum was added up. Adding 0 turns −0 into 0. */
-export const tidy = (value: number): number => Math.round(value * 1e10) / 1e10 + 0;
+/** Ten decimals, or eleven digits: those beyond depend on the order in which a sum was added up. */
+export function tidy(value: number): number {
+  let scale = 1e10;
+  while (scale > 1 && Math.abs(value) * scale >= 1e11) scale /= 10;
+  // Adding 0 turns −0 into 0.
+  return Math.round(value * scale) / scale + 0;
+}
 
 export const unknown = (reason: NullReason): Estimate => ({ value: null, reason: NULL_REASONS[reason].en });
 

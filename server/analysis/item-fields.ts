@@ -6,14 +6,6 @@ import { compareText } from './item-lists.ts';
 const BUILT_IN = ['category', 'generator', 'run', 'risk', 'split'] as const;
 type BuiltIn = (typeof BUILT_IN)[number];
 
-/** Headers that a file's reader turns into one of an item's own properties. */
-const ALSO_KNOWN_AS = new Map([
-  ['categoria', 'category'],
-  ['model', 'generator'],
-  ['modelo', 'generator'],
-  ['risco', 'risk'],
-]);
-
 function fieldValue(item: TableItem, field: string): string {
   if (item.fields && Object.hasOwn(item.fields, field)) return item.fields[field]!.trim();
   return BUILT_IN.includes(field as BuiltIn) ? String(item[field as BuiltIn] ?? '') : '';
@@ -45,23 +37,20 @@ export interface Slice {
 /** The items under each value of each field. A field's name matches whatever its case and accents. */
 export function slicesOf(table: RatingTable, by: string[] = []): Slice[] {
   const known = by.length ? knownFields(table) : [];
-  const fields = new Map(by.map((name) => resolveField(name, known)));
-  return [...fields].flatMap(([stored, field]) => {
+  const fields = new Set(by.map((name) => resolveField(name, known)));
+  return [...fields].flatMap((field) => {
     const groups = new Map<string, number[]>();
     for (let index = 0; index < table.items.length; index++) {
-      const value = fieldValue(table.items[index]!, stored);
+      const value = fieldValue(table.items[index]!, field);
       if (!groups.get(value)?.push(index)) groups.set(value, [index]);
     }
     return [...groups].map(([value, items]) => ({ field, value, items })).sort((a, b) => compareText(a.value, b.value));
   });
 }
 
-/** The name under which items keep a field, and the name to show. */
-function resolveField(name: string, known: string[]): [string, string] {
+function resolveField(name: string, known: string[]): string {
   const same = known.includes(name) ? name : known.find((field) => fold(field) === fold(name));
-  if (same !== undefined) return [same, same];
-  const alias = ALSO_KNOWN_AS.get(fold(name));
-  if (alias && known.includes(alias)) return [alias, name];
+  if (same !== undefined) return same;
   const list = known.join(', ');
   throw badInput(
     `No item has a field "${name}". ${list ? `The fields are: ${list}.` : 'These items have no fields: bring a file of items that has them.'}`,

@@ -11,16 +11,9 @@ export interface Statistic {
 
 /**
  * The delta method, or infinitesimal jackknife (Efron, 1982): `slopes` says how far one more item of each pattern
- * would move a coefficient that lies between `min` and 1.
+ * would move a coefficient that lies between `min` and 1. A part common to all slopes may be left out.
  */
 export function deltaInterval(value: number, slopes: Float64Array, weights: Float64Array, min = -1): Interval {
   const { variance, count } = momentsOf(slopes, weights);
   return around(value, Z95 * Math.sqrt(variance * count), min, 1);
-}
-
-/** An interval for a correlation whose Fisher transform has this variance. */
-export function fisherInterval(value: number, variance: number): Interval {
-  const z = Math.atanh(value);
-  const margin = Z95 * Math.sqrt(variance);
-  return { value, low: Math.tanh(z - margin), high: Math.tanh(z + margin) };
 }

@@ -1,43 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { analyseAgreement } from '../../server/analysis/agreement.ts';
 import { analyseComparison } from '../../server/analysis/comparison.ts';
 import { agreementReportSchema } from '../../server/domain/agreement.ts';
 import { comparisonReportSchema } from '../../server/domain/comparison.ts';
-import { TableBuilder } from '../../server/domain/rating-table.ts';
-import { rubricSchema } from '../../server/domain/rubric.ts';
-import { scaleOf } from '../../server/domain/scale.ts';
+import { type RatingInput, readRatings } from '../../server/files/read-ratings.ts';
+import { loadRubric } from '../../server/files/rubric.ts';
+import { readSource } from '../../server/files/source.ts';
 import { describeShared, shared } from '../support/files.ts';
 
-async function load(set: string, human: string, by?: string) {
-  const text = (name: string) => readFileSync(shared('data', set, name), 'utf8');
-  const { dimensions } = rubricSchema.parse(parse(text('rubric.yaml')));
-  const scales = dimensions.map(scaleOf);
-  const builder = new TableBuilder();
-  const ids = new Map();
-  const raters = [];
-  for (const [file, kind] of [
-    [human, 'human'],
-    ['judges.csv', 'judge'],
-  ]) {
-    for (const line of text(file).trim().split(/\r?\n/).slice(1)) {
-      const [id, name, dimensionId, score] = line.split(',');
-      if (!ids.has(id)) ids.set(id, ids.size);
-      if (!raters.some((rater) => rater.name === name)) raters.push({ name, kind });
-      const dimension = dimensions.findIndex((each) => each.id === dimensionId);
-      const rater = raters.findIndex((each) => each.name === name);
-      builder.add({ item: ids.get(id), rater, dimension, score: scales[dimension].pointOf(score) });
-    }
-  }
-  const field = new Map(
-    [...text('items.csv').matchAll(/^([\w-]+),(ELA|Math|M\d+)\b/gm)].map((match) => [match[1], match[2]]),
-  );
-  return builder.build(
-    dimensions,
-    [...ids.keys()].map((id) => ({ id, fields: by && { [by]: field.get(id) } })),
-    raters,
-  );
+async function load(rubricName: string | undefined, files: Record<string, string>) {
+  const rubric = rubricName ? (await loadRubric(rubricName)).rubric : undefined;
+  const inputs = Object.entries(files).map(([as, path]) => ({ file: readSource(path), as }) as RatingInput);
+  return (await readRatings({ inputs, rubric })).table;
 }
 
 const RESAMPLED = /\.(alpha|kappa|weightedKappa)\.(low|high)$/;
@@ -71,10 +46,42 @@ describeShared('the reference values', () => {
     ['summeval', 'reference-sample.json', 'human-sample.csv', 'system', 0.2],
     ['cebab-aspects', 'reference.json', 'human.csv', undefined, 0.1],
   ])('%s/%s', async (set, file, human, by, epsilon) => {
-    const table = await load(set, human, by);
+    const path = (name: string) => shared('data', set, name);
+    const table = await load(path('rubric.yaml'), {
+      items: path('items.csv'),
+      human: path(human),
+      judges: path('judges.csv'),
+    });
     const agreement = agreementReportSchema.parse(analyseAgreement(table));
     const compare = comparisonReportSchema.parse(analyseComparison(table, { by: by ? [by] : [], epsilon }));
-    const reference = JSON.parse(readFileSync(shared('data', set, file), 'utf8'));
+    const reference = JSON.parse(readFileSync(path(file), 'utf8'));
     expect(misses({ agreement, compare }, reference)).toEqual([]);
+  });
+
+  test('the clarity sample', async () => {
+    const table = await load('clarity', { sheet: shared('samples/clarity/results.csv') });
+    const [{ baseline, judges, pairs }] = analyseComparison(table, { by: ['area'] }).dimensions;
+    expect(baseline.value).toBe(0.25);
+    expect(judges).toMatchObject([
+      { correct: 9, items: 20, invalid: 0, verdict: 'undecided' },
+      { correct: 6, items: 20, invalid: 2, verdict: 'undecided' },
+    ]);
+    expect(judges[0].slices.map(({ correct }) => correct)).toEqual([1, 3, 1, 2, 2]);
+    expect(pairs).toMatchObject([{ onlyA: 4, onlyB: 1, pValue: expect.closeTo(0.375, 9), better: null }]);
+  });
+
+  test('the pass-fail sample', async () => {
+    const table = await load(undefined, { sheet: shared('samples/pass-fail.csv') });
+    expect(analyseComparison(table).dimensions[0].judges).toMatchObject([
+      {
+        correct: 52,
+        items: 60,
+        kappa: { value: expect.closeTo(0.661017, 6) },
+        failRecall: { value: expect.closeTo(12 / 18, 6) },
+        passRecall: { value: expect.closeTo(40 / 42, 6) },
+        judgeOnly: 140,
+        correctedPassRate: { value: expect.any(Number) },
+      },
+    ]);
   });
 });
