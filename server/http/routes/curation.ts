@@ -1,4 +1,28 @@
 import { curationApi } from '../../domain/api/curation.ts';
-import { defineRoutes } from '../route.ts';
+import { checkAnswer, describeCase, listCases, writeAnswer } from '../../workflows/curation/answers.ts';
+import { createDemo } from '../../workflows/curation/demo.ts';
+import {
+  publishRubric,
+  readRubricFile,
+  rubricFile,
+  rubricUsage,
+  rubricVersion,
+  rubricVersions,
+} from '../../workflows/curation/rubric-versions.ts';
+import { defineRoutes, download } from '../route.ts';
 
-export const curationRoutes = defineRoutes(curationApi, {});
+export const curationRoutes = defineRoutes(curationApi, {
+  'POST /demo': async ({ db, user, language }) => ({ slug: (await createDemo(db, user, language)).slug }),
+
+  'GET /projects/:project/rubrics': (call) => ({ versions: rubricVersions(call) }),
+  'GET /projects/:project/rubrics/:id': (call) => rubricVersion(call, call.params.id),
+  'GET /projects/:project/rubrics/:id/yaml': (call) => download(...rubricFile(call, call.params.id)),
+  'POST /projects/:project/rubrics': (call) => ({ version: publishRubric(call, call.body) }),
+  'POST /projects/:project/rubric-file': ({ files }) => readRubricFile(files[0]),
+  'GET /projects/:project/rubric-usage': (call) => ({ dimensions: rubricUsage(call) }),
+
+  'GET /projects/:project/answers': (call) => listCases(call, call.query),
+  'GET /projects/:project/answers/:key': (call) => describeCase(call, call.params.key),
+  'PUT /projects/:project/answers/:key': (call) => writeAnswer(call, call.params.key, call.body),
+  'POST /projects/:project/answers/:key/check': (call) => checkAnswer(call, call.params.key, call.body),
+});

@@ -1,0 +1,42 @@
+import { Button } from '@mantine/core';
+import { IconDownload, IconHistory, IconPencil } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Page } from '../../components/Page.tsx';
+import { downloadUrl } from '../../lib/api.ts';
+import { useProject } from '../../lib/context.ts';
+import { useText } from '../../lib/language.ts';
+import { RubricView } from './RubricView.tsx';
+import { TEXT } from './text.ts';
+
+export function CurrentRubric(): ReactNode {
+  const text = useText(TEXT);
+  const { rubric, version, role, to } = useProject();
+  const actions = (
+    <>
+      <Button component={Link} to={to('rubric/history')} variant="default" leftSection={<IconHistory size={16} />}>
+        {text.history}
+      </Button>
+      <DownloadButton version={version} />
+      {role !== 'reviewer' && (
+        <Button component={Link} to={to('rubric/edit')} leftSection={<IconPencil size={16} />}>
+          {text.edit}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page title={rubric.title ?? rubric.name} intro={text.version(version)} actions={actions}>
+      <RubricView rubric={rubric} />
+    </Page>
+  );
+}
+
+export function DownloadButton({ version }: { version: number }): ReactNode {
+  const href = downloadUrl('GET /projects/:project/rubrics/:id/yaml', { params: { id: version } });
+  return (
+    <Button component="a" href={href} variant="default" leftSection={<IconDownload size={16} />}>
+      {useText(TEXT).download}
+    </Button>
+  );
+}

@@ -1,0 +1,88 @@
+import { NativeSelect, NumberInput, SimpleGrid, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Dimension } from '../../../../server/domain/rubric.ts';
+import { levelTitle } from '../../../../server/domain/rubric-diff.ts';
+import { useLanguage, useText } from '../../../lib/language.ts';
+import { PART_NAMES } from '../text.ts';
+import { LinesField, TextField } from './fields.tsx';
+import { LevelList } from './LevelList.tsx';
+import { TEXT } from './text.ts';
+
+interface Props {
+  dimension: Dimension;
+  onChange: (dimension: Dimension) => void;
+}
+
+export function DimensionFields({ dimension, onChange }: Props): ReactNode {
+  const text = useText(TEXT);
+  const parts = useText(PART_NAMES);
+  const decimalSeparator = useLanguage() === 'pt' ? ',' : '.';
+  const set = (change: Partial<Dimension>): void => onChange({ ...dimension, ...change });
+  function setScale(scale: Dimension['scale']): void {
+    const [min, max] = scale === 'interval' ? [0, 10] : [];
+    set({ scale, min, max, pass: undefined });
+  }
+  return (
+    <>
+      <SimpleGrid cols={{ base: 1, sm: 2 }} verticalSpacing="sm">
+        <TextInput
+          label={parts.name}
+          placeholder={dimension.id}
+          value={dimension.name ?? ''}
+          onChange={(event) => set({ name: event.target.value || undefined })}
+        />
+        <NativeSelect
+          label={parts.scale}
+          value={dimension.scale}
+          data={Object.entries(text.scales).map(([value, label]) => ({ value, label }))}
+          onChange={(event) => setScale(event.target.value as Dimension['scale'])}
+        />
+      </SimpleGrid>
+      <TextField
+        label={parts.question}
+        description={text.questionHint}
+        value={dimension.question}
+        onChange={(question) => set({ question })}
+      />
+      <LinesField
+        label={parts.criteria}
+        description={text.onePerLine}
+        value={dimension.criteria}
+        onChange={(criteria) => set({ criteria })}
+      />
+      {dimension.scale === 'interval' && (
+        <SimpleGrid cols={{ base: 1, xs: 3 }}>
+          {(['min', 'max', 'pass'] as const).map((part) => (
+            <NumberInput
+              key={part}
+              label={parts[part]}
+              hideControls
+              decimalSeparator={decimalSeparator}
+              value={dimension[part] ?? ''}
+              onValueChange={({ floatValue }) => set({ [part]: floatValue })}
+            />
+          ))}
+        </SimpleGrid>
+      )}
+      <LevelList dimension={dimension} onChange={set} />
+      {dimension.scale === 'ordinal' && (
+        <NativeSelect
+          label={parts.pass}
+          maw={320}
+          value={dimension.pass ?? ''}
+          onChange={(event) => set({ pass: event.target.value || undefined })}
+        >
+          <option value="">{text.noPass}</option>
+          {[...new Map(dimension.levels.map((level) => [String(level.value), level]))].map(
+            ([value, level]) =>
+              value && (
+                <option key={value} value={value}>
+                  {levelTitle(level)}
+                </option>
+              ),
+          )}
+        </NativeSelect>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { NewVersion, VersionSummary } from '../../domain/api/rubrics.ts';
+import { badInput, conflict, notFound, UserError } from '../../domain/errors.ts';
+import { checkRubric } from '../../domain/rubric-check.ts';
+import { brokenDimensions, diffRubrics } from '../../domain/rubric-diff.ts';
+import { dimensionName } from '../../domain/scale.ts';
+import { parseRubric, type ReadRubric, rubricToYaml } from '../../files/rubric.ts';
+import { MAX_RUBRIC_BYTES } from '../../files/rubric-tree.ts';
+import type { SourceFile } from '../../files/source.ts';
+import { loadTable } from '../../store/rating-table.ts';
+import { addRubricVersion, currentRubric, findRubric, listRubrics, type StoredRubric } from '../../store/rubrics.ts';
+import type { Actor, InProject } from '../context.ts';
+
+export function rubricVersions({ db, project }: InProject): VersionSummary[] {
+  return listRubrics(db, project.id)
+    .map(({ rubric: _rubric, ...summary }) => summary)
+    .reverse();
+}
+
+export function rubricVersion({ db, project }: InProject, version: number): StoredRubric {
+  const stored = findRubric(db, project.id, version);
+  if (stored) return stored;
+  throw notFound(`The rubric has no version ${version}.`, `A rubrica não tem a versão ${version}.`);
+}
+
+export function rubricFile(inProject: InProject, version: number): [name: string, content: string] {
+  return [`${inProject.project.slug}-v${version}.yaml`, rubricToYaml(rubricVersion(inProject, version).rubric)];
+}
+
+export function readRubricFile(file: SourceFile | undefined): ReadRubric {
+  if (!file) throw badInput('Choose a rubric file.', 'Escolha um arquivo de rubrica.');
+  return parseRubric(file.bytes, file.name);
+}
+
+export function rubricUsage({ db, project }: InProject): { id: string; ratings: number }[] {
+  const { table } = loadTable(db, project.id);
+  const usage = table.dimensions.map(({ id }) => ({ id, ratings: 0 }));
+  for (const dimension of table.dimension) usage[dimension]!.ratings++;
+  return usage;
+}
+
+/** Returns the newest version's number. A rubric that changes nothing makes no version, so sending twice is safe. */
+export function publishRubric({ db, project, user }: Actor, change: NewVersion): number {
+  const { rubric, basedOn, note } = change;
+  const fault = checkRubric(rubric).find(({ severity }) => severity === 'error');
+  if (fault) throw new UserError('bad_input', fault.message);
+  if (Buffer.byteLength(rubricToYaml(rubric)) > MAX_RUBRIC_BYTES) {
+    throw new UserError('too_large', {
+      en: 'The rubric would be over 5 MB. Shorten or remove some worked examples.',
+      pt: 'A rubrica passaria de 5 MB. Encurte ou remova alguns exemplos comentados.',
+    });
+  }
+  return db.write(() => {
+    const current = currentRubric(db, project.id);
+    if (diffRubrics(current.rubric, rubric).length === 0) return current.version;
+    if (basedOn !== current.version) {
+      throw conflict(
+        `Version ${current.version} of the rubric was published in the meantime. Review your changes against it.`,
+        `A versão ${current.version} da rubrica foi publicada nesse meio-tempo. Revise suas mudanças em relação a ela.`,
+      );
+    }
+    const broken = brokenDimensions(current.rubric, rubric).map(({ dimension }) => dimensionName(dimension));
+    if (broken.length > 0 && !change.setRatingsAside) {
+      throw conflict(
+        `Earlier ratings of ${broken.join(', ')} would leave the statistics. Confirm this to publish.`,
+        `As avaliações anteriores de ${broken.join(', ')} sairiam das estatísticas. Confirme isso para publicar.`,
+      );
+    }
+    return addRubricVersion(db, project.id, rubric, { userId: user.id, note: note || undefined });
+  });
+}
