@@ -1,5 +1,9 @@
 import { curationApi } from '../../domain/api/curation.ts';
 import { checkAnswer, describeCase, listCases, writeAnswer } from '../../workflows/curation/answers.ts';
+import { decide, describeDispute } from '../../workflows/curation/adjudication.ts';
+import { listDisputes } from '../../workflows/curation/dispute-queue.ts';
+import { datasetHealth } from '../../workflows/curation/health.ts';
+import { promoteExample } from '../../workflows/curation/promote-example.ts';
 import { createDemo } from '../../workflows/curation/demo.ts';
 import {
   publishRubric,
@@ -20,6 +24,13 @@ export const curationRoutes = defineRoutes(curationApi, {
   'POST /projects/:project/rubrics': (call) => ({ version: publishRubric(call, call.body) }),
   'POST /projects/:project/rubric-file': ({ files }) => readRubricFile(files[0]),
   'GET /projects/:project/rubric-usage': (call) => ({ dimensions: rubricUsage(call) }),
+
+  'GET /projects/:project/disputes': (call) => listDisputes(call, call.query),
+  'GET /projects/:project/dispute': (call) => describeDispute(call, call.query),
+  'POST /projects/:project/decisions': (call) => decide(call, call.body),
+  'POST /projects/:project/examples': (call) => ({ version: promoteExample(call, call.body, call.language) }),
+
+  'GET /projects/:project/dataset-health': datasetHealth,
 
   'GET /projects/:project/answers': (call) => listCases(call, call.query),
   'GET /projects/:project/answers/:key': (call) => describeCase(call, call.params.key),

@@ -10,4 +10,9 @@ export default {
   'GET /projects/:project/answers/:key': 'reviewer',
   'PUT /projects/:project/answers/:key': 'reviewer',
   'POST /projects/:project/answers/:key/check': 'reviewer',
+  'GET /projects/:project/disputes': 'lead',
+  'GET /projects/:project/dispute': 'lead',
+  'POST /projects/:project/decisions': 'lead',
+  'POST /projects/:project/examples': 'lead',
+  'GET /projects/:project/dataset-health': 'lead',
 };

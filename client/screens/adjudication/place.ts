@@ -1,0 +1,41 @@
+import { useSearchParams } from 'react-router';
+import type { DisputeQueue, QueueQuery, Subject } from '../../../server/domain/api/adjudication.ts';
+import type { Dimension, LevelValue } from '../../../server/domain/rubric.ts';
+import { levelTitle } from '../../../server/domain/rubric-diff.ts';
+import { useProject } from '../../lib/context.ts';
+import { currentLanguage } from '../../lib/language.ts';
+
+interface Place {
+  /** The list on screen, or the one that the open item came from. */
+  query: QueueQuery;
+  subject: Subject | undefined;
+  listAddress(change?: Partial<QueueQuery>): string;
+  itemAddress(subject: Subject): string;
+}
+
+/** Where the lead is lives in the address, so that Back and shared links work. */
+export function usePlace(): Place {
+  const [search] = useSearchParams();
+  const { to, rubric } = useProject();
+  const query = {
+    queue: (search.get('queue') ?? 'open') as DisputeQueue,
+    dimension: search.get('only') ?? undefined,
+    page: Number(search.get('page') ?? 1),
+  };
+  function address({ queue, dimension, page }: QueueQuery, subject?: Subject): string {
+    const list = { queue, page: String(page), ...(dimension && { only: dimension }) };
+    return `${to('adjudication')}?${new URLSearchParams({ ...list, ...subject })}`;
+  }
+  const item = search.get('item');
+  return {
+    query,
+    subject: item === null ? undefined : { item, dimension: search.get('dimension') ?? rubric.dimensions[0]!.id },
+    listAddress: (change) => address({ ...query, ...change }),
+    itemAddress: (subject) => address(query, { item: subject.item, dimension: subject.dimension }),
+  };
+}
+
+export function scoreName(dimension: Dimension, value: LevelValue): string {
+  const level = dimension.levels.find((each) => String(each.value) === String(value));
+  return level ? levelTitle(level) : value.toLocaleString(currentLanguage());
+}
