@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { usePlace } from './place.ts';
 import { DisputePage } from './DisputePage.tsx';
 import { DisputeQueue } from './DisputeQueue.tsx';
+import { usePlace } from './place.ts';
 
 export default function AdjudicationScreen(): ReactNode {
   const { subject } = usePlace();

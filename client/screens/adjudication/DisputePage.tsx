@@ -1,4 +1,4 @@
-import { Button, Grid, Paper, Stack, Text } from '@mantine/core';
+import { Alert, Button, Grid, Paper, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { Dispute, Subject } from '../../../server/domain/api/adjudication.ts';
@@ -64,7 +64,7 @@ export function DisputePage({ subject }: { subject: Subject }): ReactNode {
 
 function Case(props: { dispute: Dispute; dimension: Dimension; next: string | undefined }): ReactNode {
   const { dispute, dimension, next } = props;
-  const { item, opinions, gold, decisions } = dispute;
+  const { item, opinions, notCovered, gold, decisions } = dispute;
   const text = useText(TEXT);
   const [changing, setChanging] = useState(false);
   const decided = decisions.length > 0;
@@ -80,6 +80,7 @@ function Case(props: { dispute: Dispute; dimension: Dimension; next: string | un
           </Paper>
           <Section title={text.reviewers} intro={people.length === 0 ? text.nobody : !decided && standing}>
             <Opinions opinions={people} dimension={dimension} />
+            {notCovered.length > 0 && <Alert color="yellow">{text.notCovered(notCovered.join(', '))}</Alert>}
             {!decided && (
               <Text size="xs" c="dimmed">
                 {text.judgesLater}

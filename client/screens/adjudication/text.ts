@@ -27,6 +27,7 @@ export const TEXT = defineText(
     reviewers: 'What the reviewers said',
     nobody: 'Nobody has scored this item on this dimension.',
     standing: (score: string) => `Until you decide, the gold is ${score}.`,
+    notCovered: (names: string) => `Marked “the rubric does not cover this” by ${names}.`,
     judges: 'What the judges said',
     judgesLater: 'Judges stay hidden until you decide, so that they cannot sway the gold that measures them.',
     answerKey: 'Answer key',
@@ -64,9 +65,15 @@ export const TEXT = defineText(
     gold: (score) => `Gabarito: ${score}`,
     example: 'Exemplo comentado',
     empty: {
-      open: ['Nenhuma divergência a resolver', 'Um item aparece aqui quando dois ou mais avaliadores dão notas diferentes.'],
+      open: [
+        'Nenhuma divergência a resolver',
+        'Um item aparece aqui quando dois ou mais avaliadores dão notas diferentes.',
+      ],
       decided: ['Nada decidido ainda', 'Abra uma divergência, escolha o nível certo e diga por quê.'],
-      agreed: ['Nenhum item em acordo ainda', 'Um item aparece aqui quando todos os seus avaliadores dão a mesma nota.'],
+      agreed: [
+        'Nenhum item em acordo ainda',
+        'Um item aparece aqui quando todos os seus avaliadores dão a mesma nota.',
+      ],
     },
     assignment: 'Definir quantos avaliadores veem cada item',
     item: (id) => `Item ${id}`,
@@ -77,6 +84,7 @@ export const TEXT = defineText(
     reviewers: 'O que os avaliadores disseram',
     nobody: 'Ninguém avaliou este item nesta dimensão.',
     standing: (score) => `Até você decidir, o gabarito é ${score}.`,
+    notCovered: (names) => `Marcado como “a rubrica não cobre este caso” por ${names}.`,
     judges: 'O que os juízes disseram',
     judgesLater: 'Os juízes ficam ocultos até você decidir, para não influenciarem o gabarito que os mede.',
     answerKey: 'Gabarito importado',

@@ -1,13 +1,14 @@
 import { Button, Group, Text, Textarea } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { AnswerCheck, CaseToAnswer } from '../../../server/domain/api/answers.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { ErrorAlert } from '../../components/ErrorAlert.tsx';
 import { api } from '../../lib/api.ts';
+import { useProject } from '../../lib/context.ts';
 import { useText } from '../../lib/language.ts';
 import { queryClient } from '../../lib/queries.ts';
-import { useMutation } from '@tanstack/react-query';
 import { TEXT } from './text.ts';
 
 interface Props {
@@ -18,6 +19,7 @@ interface Props {
 
 export function AnswerActions({ toAnswer, after, onEdit }: Props): ReactNode {
   const text = useText(TEXT);
+  const { role } = useProject();
   const navigate = useNavigate();
   const { key, answer, state, mine, copied, behind } = toAnswer;
   const [comment, setComment] = useState<string>();
@@ -34,7 +36,7 @@ export function AnswerActions({ toAnswer, after, onEdit }: Props): ReactNode {
       {behind > 0 && <Text c="dimmed">{text.behind(behind)}</Text>}
       {comment === undefined && <ErrorAlert error={check.error} />}
       <Group gap="xs">
-        {(canCheck || behind > 0) && (
+        {(canCheck || (behind > 0 && role !== 'reviewer')) && (
           <Button loading={check.isPending} onClick={approve}>
             {behind > 0 ? text.apply : copied ? text.approveAnyway : text.approve}
           </Button>

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Textarea } from '@mantine/core';
+import { Alert, Button, Group, Stack, Textarea } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { CaseToAnswer } from '../../../server/domain/api/answers.ts';
@@ -38,7 +38,7 @@ export function AnswerForm({ toAnswer, unsent, after, canCancel, onClose }: Prop
   const text = useText(TEXT);
   const navigate = useNavigate();
   const { key, answer, expected, items, mine } = toAnswer;
-  const [seen, setSeen] = useState(answer?.id ?? null);
+  const [seen] = useState(answer?.id ?? null);
   const written = unsent.text ?? answer?.text ?? expected ?? '';
   const send = useAction('PUT /projects/:project/answers/:key', ({ copied }) => {
     close();
@@ -53,13 +53,19 @@ export function AnswerForm({ toAnswer, unsent, after, canCancel, onClose }: Prop
   function submit(): void {
     // A colleague's newer answer is on screen by now, so it may be replaced.
     const replaces = answer?.id ?? null;
-    setSeen(replaces);
-    send.mutate({ params: { key }, body: { text: written, replaces } }, { onError: () => queryClient.invalidateQueries() });
+    send.mutate(
+      { params: { key }, body: { text: written, replaces } },
+      { onError: () => queryClient.invalidateQueries() },
+    );
   }
 
   return (
     <Stack>
-      {overtaken && <RichText text={answer.text} />}
+      {overtaken && (
+        <Alert color="yellow" title={text.overtaken(answer.writer)}>
+          <RichText text={answer.text} />
+        </Alert>
+      )}
       <Textarea
         aria-label={text.answer}
         description={text.answerHint(items)}

@@ -39,6 +39,7 @@ export const TEXT = defineText(
     writtenBy: (name: string, date: string) => `Written by ${name} on ${date}.`,
     approvedBy: (name: string, date: string) => `Approved by ${name} on ${date}.`,
     returnedBy: (name: string) => `${name} sent this back`,
+    overtaken: (name: string) => `${name} sent this answer while you were writing. Sending yours replaces it.`,
     needsColleague: 'Sent. A colleague must approve it.',
     behind: (items: number) =>
       `${counted('en', items, 'item with this input has', 'items with this input have')} another reference answer, or none.`,
@@ -61,7 +62,10 @@ export const TEXT = defineText(
     copiedText:
       'Isso é natural em uma resposta muito curta. Nos outros casos, confira se o texto é mesmo do especialista: uma resposta copiada de um modelo favorece esse modelo.',
     empty: {
-      write: ['Nada a escrever', 'Uma entrada aparece aqui quando não tem resposta esperada, ou quando a resposta é devolvida.'],
+      write: [
+        'Nada a escrever',
+        'Uma entrada aparece aqui quando não tem resposta esperada, ou quando a resposta é devolvida.',
+      ],
       approve: ['Nada a aprovar', 'Uma resposta espera aqui até ser conferida por alguém que não a escreveu.'],
       done: ['Nenhuma resposta pronta ainda', 'Escreva uma resposta e peça a um colega que a aprove.'],
     },
@@ -69,7 +73,8 @@ export const TEXT = defineText(
     back: 'Voltar à lista',
     next: 'Próxima entrada',
     answer: 'Resposta esperada',
-    answerHint: (items) => `Depois de aprovada, vira a resposta de referência de ${counted('pt', items, 'item', 'itens')}.`,
+    answerHint: (items) =>
+      `Depois de aprovada, vira a resposta de referência de ${counted('pt', items, 'item', 'itens')}.`,
     inUse: 'Em uso até esta ser aprovada',
     send: 'Enviar para aprovação',
     cancel: 'Cancelar',
@@ -81,6 +86,7 @@ export const TEXT = defineText(
     writtenBy: (name, date) => `Escrita por ${name} em ${date}.`,
     approvedBy: (name, date) => `Aprovada por ${name} em ${date}.`,
     returnedBy: (name) => `${name} devolveu esta resposta`,
+    overtaken: (name) => `${name} enviou esta resposta enquanto você escrevia. Se você enviar a sua, ela a substitui.`,
     needsColleague: 'Enviada. Falta um colega aprovar.',
     behind: (items) =>
       `${counted('pt', items, 'item com esta entrada tem', 'itens com esta entrada têm')} outra resposta de referência, ou nenhuma.`,

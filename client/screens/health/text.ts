@@ -36,7 +36,8 @@ export const TEXT = defineText(
     unrated: 'Not rated yet',
     byField: (field: string) => `By ${field}`,
     duplicates: 'Duplicates',
-    duplicatesIntro: 'The same input, sources and response, from the same model and run, whatever the case and spacing.',
+    duplicatesIntro:
+      'The same input, sources and response, from the same model and run, whatever the case and spacing.',
     moreGroups: (count: number) => `And ${counted('en', count, 'more group', 'more groups')}.`,
   },
   {
@@ -62,7 +63,12 @@ export const TEXT = defineText(
       `${counted('pt', count, 'item repete outro e conta', 'itens repetem outros e contam')} em dobro em todos os números.`,
     byCategory: 'Por categoria',
     categoryIntro: 'Casos do dia a dia, casos incomuns, tentativas de enganar e pedidos que devem ser recusados.',
-    categories: { representative: 'Representativo', edge: 'Caso de borda', adversarial: 'Adversarial', refusal: 'Recusa' },
+    categories: {
+      representative: 'Representativo',
+      edge: 'Caso de borda',
+      adversarial: 'Adversarial',
+      refusal: 'Recusa',
+    },
     blank: '(sem valor)',
     byLevel: (dimension) => `Por nível: ${dimension}`,
     levelIntro: 'O gabarito de cada item.',

@@ -67,6 +67,8 @@ export interface Dispute {
   item: Item;
   /** Judges appear only after a decision: gold that a judge has swayed cannot measure it. */
   opinions: Opinion[];
+  /** The reviewers who said that the rubric does not cover this item. */
+  notCovered: string[];
   gold: LevelValue | null;
   /** Newest first. */
   decisions: Decision[];

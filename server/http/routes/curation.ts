@@ -1,10 +1,10 @@
 import { curationApi } from '../../domain/api/curation.ts';
-import { checkAnswer, describeCase, listCases, writeAnswer } from '../../workflows/curation/answers.ts';
 import { decide, describeDispute } from '../../workflows/curation/adjudication.ts';
+import { checkAnswer, describeCase, listCases, writeAnswer } from '../../workflows/curation/answers.ts';
+import { createDemo } from '../../workflows/curation/demo.ts';
 import { listDisputes } from '../../workflows/curation/dispute-queue.ts';
 import { datasetHealth } from '../../workflows/curation/health.ts';
 import { promoteExample } from '../../workflows/curation/promote-example.ts';
-import { createDemo } from '../../workflows/curation/demo.ts';
 import {
   publishRubric,
   readRubricFile,

@@ -27,3 +27,10 @@ export function insertDecision(db: Db, projectId: number, rating: NewRating, use
     db.run(sql, userId, rating.itemId);
   });
 }
+
+/** The reviewers whose last review of the item says that the rubric does not cover it. */
+export function saidNotCovered(db: Db, itemId: number): string[] {
+  const sql = `SELECT name FROM reviews JOIN users ON users.id = user_id
+    WHERE not_covered AND reviews.id IN (SELECT max(id) FROM reviews WHERE item_id = ? GROUP BY user_id)`;
+  return db.all<{ name: string }>(sql, itemId).map(({ name }) => name);
+}

@@ -6,11 +6,12 @@ import { OUTCOME, OUTCOMES, type RatingTable, REASON } from '../../domain/rating
 import type { Dimension, LevelValue } from '../../domain/rubric.ts';
 import { dimensionName, sameLevels, scaleOf } from '../../domain/scale.ts';
 import { quoted } from '../../files/place.ts';
-import { decisionsOn, insertDecision, type StoredDecision } from '../../store/curation/decisions.ts';
+import { decisionsOn, insertDecision, type StoredDecision, saidNotCovered } from '../../store/curation/decisions.ts';
 import { ensureRater } from '../../store/raters.ts';
 import { loadTable, type ProjectTable } from '../../store/rating-table.ts';
 import { findRubric } from '../../store/rubrics.ts';
 import type { Actor, InProject } from '../context.ts';
+import { noteScoresShown } from '../reviewing/requests.ts';
 
 export interface OpenDispute extends ProjectTable {
   dimension: Dimension;
@@ -60,14 +61,16 @@ function opinionsOn(table: RatingTable, dimension: Dimension): Opinion[] {
 
 const byPeople = ({ kind }: Opinion): boolean => kind === 'human' || kind === 'gold';
 
-export function describeDispute(inProject: InProject, subject: Subject): Dispute {
-  const { table, dimension, decisions } = inProject.db.read(() => openDispute(inProject, subject));
+export function describeDispute(actor: Actor, subject: Subject): Dispute {
+  const { table, itemIds, dimension, decisions } = actor.db.read(() => openDispute(actor, subject));
+  noteScoresShown(actor, itemIds[0]!);
   const all = opinionsOn(table, dimension);
   const judges = decisions.length > 0 ? all.filter(({ kind }) => kind === 'judge') : [];
   const { id, input, context, response, expected } = table.items[0]!;
   return {
     item: { id, input, context, response, expected },
     opinions: [...all.filter(byPeople), ...judges],
+    notCovered: saidNotCovered(actor.db, itemIds[0]!),
     gold: valueOfPoint(dimension, goldOf(table, table.dimensions.indexOf(dimension)).point[0]!),
     decisions: decisions.map(({ raterId: _rater, version: _version, ...decision }) => decision),
   };
@@ -114,5 +117,6 @@ export function decide(actor: Actor, decision: NewDecision): void {
       remark: decision.reason,
     };
     insertDecision(db, project.id, rating, user.id);
+    noteScoresShown(actor, rating.itemId);
   });
 }

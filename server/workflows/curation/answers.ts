@@ -96,18 +96,19 @@ export function writeAnswer(actor: Actor, key: string, { text, replaces }: Writi
   const found = caseIn(casesOf(actor, key), key);
   return db.write(() => {
     const last = lastAnswer(db, project.id, key);
-    // The same text keeps its writer: otherwise a colleague could send it again, and its writer approve it.
-    if (last?.text !== text || (last.state === 'returned' && last.writerId === user.id)) {
+    if (last?.text !== text || last.state === 'returned') {
       if ((last?.id ?? null) !== replaces) throw overtaken();
-      insertAnswer(db, { projectId: project.id, itemId: found.items[0]!.itemId, caseKey: key, text, userId: user.id });
+      // The same text keeps its writer: otherwise a colleague could send it again, and its writer approve it.
+      const userId = last?.text === text ? last.writerId : user.id;
+      insertAnswer(db, { projectId: project.id, itemId: found.items[0]!.itemId, caseKey: key, text, userId });
     }
     return { copied: summaryOf(actor, found, lastAnswer(db, project.id, key)).copied };
   });
 }
 
-/** Approving an approved answer puts it on the case's items that came since. */
+/** A lead who approves an approved answer puts it on the case's items that came or changed since. */
 export function checkAnswer(actor: Actor, key: string, check: AnswerCheck): void {
-  const { db, project, user } = actor;
+  const { db, project, user, role } = actor;
   const found = caseIn(casesOf(actor, key), key);
   db.write(() => {
     const last = lastAnswer(db, project.id, key);
@@ -122,7 +123,8 @@ export function checkAnswer(actor: Actor, key: string, check: AnswerCheck): void
       const comment = check.verdict === 'returned' ? check.comment : null;
       markChecked(db, { id: last.id, state: check.verdict, userId: user.id, comment });
     }
-    if (check.verdict === 'approved') applyAnswer(actor, found, last.text);
+    if (check.verdict === 'approved' && (last.state === 'waiting' || role !== 'reviewer'))
+      applyAnswer(actor, found, last.text);
   });
 }
 

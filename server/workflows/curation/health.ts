@@ -9,7 +9,10 @@ import { fingerprint } from './cases.ts';
 /** Two runs, or two models, that give one answer are a finding and not a duplicate. */
 function likenessOf({ input, context, response, run, generator }: Item): Likeness {
   const asked = input ? fingerprint(input, context) : undefined;
-  return { input: asked, whole: input || response ? fingerprint(asked ?? context, response, run, generator) : undefined };
+  return {
+    input: asked,
+    whole: input || response ? fingerprint(asked ?? context, response, run, generator) : undefined,
+  };
 }
 
 export function datasetHealth({ db, project }: InProject): HealthReport {

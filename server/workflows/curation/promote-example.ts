@@ -32,7 +32,10 @@ export function promoteExample(actor: Actor, subject: Subject, language: Languag
       why: reason ?? undefined,
       item: id,
     });
-    const note = { en: `Item ${printable(id)} as a worked example`, pt: `Item ${printable(id)} como exemplo comentado` };
+    const note = {
+      en: `Item ${printable(id)} as a worked example`,
+      pt: `Item ${printable(id)} como exemplo comentado`,
+    };
     return publishRubric(actor, { rubric, basedOn: version, note: note[language] });
   });
 }
@@ -46,6 +49,9 @@ function withExample(levels: Level[], value: LevelValue, example: WorkedExample)
   return all.map((level) => {
     const others = level.examples.filter(({ item }) => item !== example.item);
     const place = level.examples.findIndex(({ item }) => item === example.item);
-    return { ...level, examples: isTarget(level) ? others.toSpliced(place < 0 ? others.length : place, 0, example) : others };
+    return {
+      ...level,
+      examples: isTarget(level) ? others.toSpliced(place < 0 ? others.length : place, 0, example) : others,
+    };
   });
 }
