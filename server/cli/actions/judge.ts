@@ -1,0 +1,61 @@
+import type { Message } from '../../domain/language.ts';
+import { judgedFileReport, planSentences } from '../../report/judge/judge-report.ts';
+import { JUDGE_TEXT } from '../../report/judge/text.ts';
+import { printable } from '../../report/render/text-width.ts';
+import { type JudgeFileOptions, type PreparedRun, prepareRun } from '../../workflows/judge-file/prepare.ts';
+import { judgeFile } from '../../workflows/judge-file/run.ts';
+import { printDocument } from '../print-document.ts';
+import { ProgressBar } from '../progress-bar.ts';
+import { cliLanguage, EXIT, printJson, tell } from '../terminal.ts';
+
+export interface JudgeFlags extends JudgeFileOptions {
+  concurrency: number;
+  timeout?: number;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+const shellWord = (word: string): string => (/^[\p{L}\d_./:@-]+$/u.test(word) ? word : `"${word}"`);
+
+function showDryRun({ plan, judges, items }: PreparedRun, json: boolean | undefined): void {
+  const { prompt } = judges[0]!.questionsOf(items[0]!)[0]!;
+  const text = JUDGE_TEXT[cliLanguage()];
+  const lines = [text.dryRun, ...planSentences(plan, cliLanguage()), '', text.firstPrompt, ''];
+  if (json) printJson({ ...plan, prompt });
+  else console.log([...lines, ...prompt.split('\n').map(printable)].join('\n'));
+}
+
+export async function judge(itemsFile: string, flags: JudgeFlags): Promise<void> {
+  const language = cliLanguage();
+  const run = await prepareRun(itemsFile, flags, tell);
+  if (flags.dryRun) return showDryRun(run, flags.json);
+  console.error(planSentences(run.plan, language).join(' '));
+
+  const cancel = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cancel.abort());
+  const bar = new ProgressBar(run.plan.calls);
+  const { result, failures } = await judgeFile(run, flags, {
+    concurrency: flags.concurrency,
+    timeoutMs: flags.timeout && flags.timeout * 1000,
+    language,
+    signal: cancel.signal,
+    onReply: (failed) => bar.advance(failed),
+    onNotice(notice: Message) {
+      bar.clear();
+      tell(notice);
+    },
+  }).finally(() => bar.stop());
+
+  if (failures.length > 0) {
+    process.exitCode = EXIT.inconclusive;
+    tell(failures[0]!);
+  }
+  if (flags.json) return printJson(result);
+  const text = JUDGE_TEXT[language];
+  printDocument(judgedFileReport(result, failures, language));
+  if (result.calls + result.reused > 0) console.log(`\n${text.files(result.out, result.log)}`);
+  if (failures.length > 0) return;
+  const gold = run.hasGold ? itemsFile : 'GOLD.csv';
+  const command = ['banca', 'compare', '--human', gold, '--judges', flags.out, '--rubric', flags.rubric];
+  console.log(`${text.next}\n  ${command.map(shellWord).join(' ')}`);
+}

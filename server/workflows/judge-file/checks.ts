@@ -1,0 +1,137 @@
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
+import { badInput } from '../../domain/errors.ts';
+import type { Item } from '../../domain/item.ts';
+import { counted, type Message } from '../../domain/language.ts';
+import { fold, nameKey } from '../../domain/names.ts';
+import type { Rubric } from '../../domain/rubric.ts';
+import { countGenerator, kinship } from '../../judge/self-judging.ts';
+import { formats } from '../../report/format.ts';
+import type { RunLog, RunRecord } from './run-log.ts';
+
+export function checkItems(file: string, items: Item[]): void {
+  const blank = items.filter(({ response }) => !response?.trim()).map(({ id }) => id);
+  if (blank.length === items.length) {
+    throw badInput(
+      `${file}: there is no response to judge. Name its column with --column response=HEADER.`,
+      `${file}: não há resposta para julgar. Indique a coluna com --column response=CABEÇALHO.`,
+    );
+  }
+  if (blank.length > 0) {
+    throw badInput(
+      `${file}: no response in ${counted('en', blank.length, 'item', 'items')} (${formats('en').list(blank, 5)}). Fill them in or remove them.`,
+      `${file}: falta a resposta em ${counted('pt', blank.length, 'item', 'itens')} (${formats('pt').list(blank, 5)}). Preencha ou remova esses itens.`,
+    );
+  }
+}
+
+/** A column called "expected" that holds nothing but the rubric's levels is an answer key. */
+export function withoutGold(items: Item[], rubric: Rubric, warn: (warning: Message) => void): Item[] {
+  const levels = rubric.dimensions.flatMap((dimension) => dimension.levels);
+  const names = new Set(levels.flatMap(({ value, label }) => [String(value), label ?? String(value)]).map(fold));
+  const expected = items.flatMap((item) => item.expected || []);
+  if (expected.length === 0 || !expected.every((text) => names.has(fold(text).replace(/[.,]0$/, '')))) return items;
+  warn({
+    en: 'Every expected answer is a level of the rubric, so they are taken as gold scores and kept out of the prompts.',
+    pt: 'Todas as respostas esperadas são níveis da rubrica, então contam como gabarito e ficam fora dos prompts.',
+  });
+  return items.map(({ expected: _, ...item }) => item);
+}
+
+export function checkJudges(models: string[], names: string[], panel: string | undefined): RunRecord['judges'] {
+  if (names.length > 0 && names.length !== models.length) {
+    throw badInput('Give one --name for each --model, or none.', 'Informe um --name para cada --model, ou nenhum.');
+  }
+  if (panel !== undefined && models.length < 2) {
+    throw badInput('A --panel needs two or more --model.', 'Um --panel precisa de dois ou mais --model.');
+  }
+  const judges = models.map((model, index) => ({ name: (names[index] ?? model).trim(), model: model.trim() }));
+  for (const list of [models, [...judges.map(({ name }) => name), ...(panel === undefined ? [] : [panel])]]) {
+    if (new Set([...list.map(nameKey), '']).size > list.length) continue;
+    throw badInput(
+      'Each model and each name must be given once, and none may be empty.',
+      'Cada modelo e cada nome deve aparecer uma só vez, e nenhum pode ficar vazio.',
+    );
+  }
+  return judges;
+}
+
+/** Returns the warnings. */
+export function checkSelfJudging(models: string[], items: Item[], allowed: boolean): Message[] {
+  const generators = new Map<string, number>();
+  for (const { generator } of items) countGenerator(generators, generator);
+  return models.flatMap((model) => {
+    const { self, family } = kinship(model, generators);
+    if (self && !allowed) {
+      throw badInput(
+        `${self.en} Choose another judge, or add --allow-self-judging.`,
+        `${self.pt} Escolha outro juiz ou acrescente --allow-self-judging.`,
+      );
+    }
+    return [self, family].filter((warning) => warning !== undefined);
+  });
+}
+
+const FLAGS: Record<keyof RunRecord['settings'], string> = {
+  style: '--style',
+  prompt: '--prompt',
+  rubricExamples: '--no-examples',
+  temperature: '--temperature',
+  seed: '--seed',
+  repeats: '--repeats',
+  maxTokens: '--max-tokens',
+  logprobs: '--logprobs',
+};
+
+/** A run resumes only under the same configuration, though it may add a model. Returns the warnings. */
+export function checkSameRun(log: RunLog, run: RunRecord): Message[] {
+  const before = log.recorded;
+  if (!before || log.answered.size === 0) return [];
+  const changed = [
+    ...([...log.answered].every((model) => run.judges.some((judge) => judge.model === model)) ? [] : ['--model']),
+    ...(before.rubric.fingerprint === run.rubric.fingerprint ? [] : ['--rubric']),
+    ...(Object.keys(FLAGS) as (keyof typeof FLAGS)[]).flatMap((key) =>
+      before.settings[key] === run.settings[key] ? [] : FLAGS[key],
+    ),
+  ].join(', ');
+  if (changed) {
+    const models = [...log.answered].join(', ');
+    throw badInput(
+      `${log.path} holds replies of ${models} under another configuration (changed: ${changed}). Choose another --out, or add --restart to begin again.`,
+      `${log.path} tem respostas de ${models} com outra configuração (mudou: ${changed}). Escolha outro --out ou acrescente --restart para recomeçar.`,
+    );
+  }
+  const [was, is] = [before.endpoint.baseUrl, run.endpoint.baseUrl];
+  if (was === is) return [];
+  return [
+    {
+      en: `The earlier replies came from ${was}. If ${is} serves another model under the same name, add --restart.`,
+      pt: `As respostas anteriores vieram de ${was}. Se ${is} serve outro modelo com o mesmo nome, acrescente --restart.`,
+    },
+  ];
+}
+
+/** Finds out before the first call, not after the last, that the scores cannot be saved. */
+export function checkOutput(out: string, itemsFile: string, log: RunLog, restart: boolean): void {
+  if (resolve(out) === resolve(itemsFile)) {
+    throw badInput('--out would overwrite the file of items.', '--out apagaria o arquivo de itens.');
+  }
+  if (['.json', '.jsonl', '.xlsx'].includes(extname(out).toLowerCase())) {
+    throw badInput('The scores are written as CSV: end --out in .csv.', 'As notas saem em CSV: termine --out em .csv.');
+  }
+  const existing = existsSync(out) ? statSync(out) : undefined;
+  if (existing && !existing.isFile()) throw badInput(`--out ${out} is not a file.`, `--out ${out} não é um arquivo.`);
+  try {
+    mkdirSync(dirname(out), { recursive: true });
+    accessSync(dirname(out), constants.W_OK);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw badInput(`Cannot write ${out} (${code}).`, `Não foi possível gravar ${out} (${code}).`);
+  }
+  if (existing?.size && !log.recorded && !restart) {
+    throw badInput(
+      `${out} already exists, with no log of a run beside it. Choose another --out, or add --restart to replace it.`,
+      `${out} já existe, sem o registro de uma execução ao lado. Escolha outro --out ou acrescente --restart para substituí-lo.`,
+    );
+  }
+}

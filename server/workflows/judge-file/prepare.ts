@@ -1,0 +1,128 @@
+import type { Item } from '../../domain/item.ts';
+import type { JudgeSettings, RunPlan } from '../../domain/judge.ts';
+import { judgeSettings } from '../../domain/judge-settings.ts';
+import { counted, type Message } from '../../domain/language.ts';
+import type { Rubric } from '../../domain/rubric.ts';
+import { readRatings } from '../../files/read-ratings.ts';
+import { loadRubric } from '../../files/rubric.ts';
+import { readSource } from '../../files/source.ts';
+import { endpointOf, type Protocol } from '../../judge/endpoint.ts';
+import {
+  addToPlan,
+  emptyPlan,
+  fingerprintOf,
+  modelJudge,
+  type Question,
+  repeatsToAsk,
+} from '../../judge/model-judge.ts';
+import { checkItems, checkJudges, checkSameRun, checkSelfJudging, withoutGold } from './checks.ts';
+import { type CallKey, type LoggedReply, RunLog, type RunRecord } from './run-log.ts';
+
+export interface JudgeFileOptions
+  extends Partial<Pick<JudgeSettings, 'style' | 'temperature' | 'seed' | 'repeats' | 'maxTokens' | 'logprobs'>> {
+  rubric: string;
+  model: string[];
+  name?: string[];
+  panel?: string;
+  baseUrl: string;
+  provider?: Protocol;
+  keyEnv?: string;
+  out: string;
+  /** The path of a prompt template. */
+  prompt?: string;
+  examples: boolean;
+  column?: string[];
+  allowSelfJudging?: boolean;
+  restart?: boolean;
+}
+
+export interface FileJudge {
+  name: string;
+  settings: JudgeSettings;
+  questionsOf(item: Item): Question[];
+}
+
+/** A run whose inputs have all been checked. Nothing has been sent or written yet. */
+export interface PreparedRun {
+  itemsFile: string;
+  items: Item[];
+  rubric: Rubric;
+  judges: FileJudge[];
+  record: RunRecord;
+  log: RunLog;
+  plan: RunPlan;
+  /** The file of items also holds an answer key. */
+  hasGold: boolean;
+}
+
+export const callKey = (judge: FileJudge, item: Item, question: Question, repeat: number): CallKey => ({
+  model: judge.settings.model,
+  id: item.id,
+  dimension: question.dimension.id,
+  repeat,
+});
+
+/** By repeat, the reply on record to this very prompt. */
+export function onRecord(log: RunLog, judge: FileJudge, item: Item, question: Question): (LoggedReply | undefined)[] {
+  return Array.from({ length: judge.settings.repeats }, (_, index) => {
+    const reply = log.find(callKey(judge, item, question, index + 1));
+    return reply?.fingerprint === question.fingerprint ? reply : undefined;
+  });
+}
+
+function planRun(items: Item[], judges: FileJudge[], log: RunLog, tell: (...messages: Message[]) => void): RunPlan {
+  const plan = emptyPlan(items.length);
+  const changed = new Set<string>();
+  for (const judge of judges) {
+    for (const item of items) {
+      for (const question of judge.questionsOf(item)) {
+        const replies = onRecord(log, judge, item, question);
+        addToPlan(plan, question, repeatsToAsk(replies).length, judge.settings);
+        if (!replies[0] && log.find(callKey(judge, item, question, 1))) changed.add(item.id);
+      }
+    }
+  }
+  if (changed.size > 0) {
+    tell({
+      en: `${counted('en', changed.size, 'item has', 'items have')} changed since the last run, and will be judged again.`,
+      pt: `${counted('pt', changed.size, 'item mudou', 'itens mudaram')} desde a última execução; o julgamento será refeito.`,
+    });
+  }
+  return plan;
+}
+
+export async function prepareRun(
+  itemsFile: string,
+  options: JudgeFileOptions,
+  tell: (...messages: Message[]) => void,
+): Promise<PreparedRun> {
+  const endpoint = endpointOf({ baseUrl: options.baseUrl, protocol: options.provider, keyEnv: options.keyEnv });
+  const named = checkJudges(options.model, options.name ?? [], options.panel);
+  const { rubric, warnings } = await loadRubric(options.rubric);
+  const inputs = [{ file: readSource(itemsFile), as: 'items' as const }];
+  const read = await readRatings({ inputs, rubric, columns: options.column });
+  tell(...warnings, ...read.guesses, ...read.warnings);
+  checkItems(itemsFile, read.table.items);
+  const items = withoutGold(read.table.items, rubric, tell);
+  tell(...checkSelfJudging(options.model, items, options.allowSelfJudging ?? false));
+
+  const { style, temperature, seed, repeats, maxTokens, logprobs } = options;
+  const prompt = options.prompt === undefined ? undefined : new TextDecoder().decode(readSource(options.prompt).bytes);
+  const given = { style, temperature, seed, repeats, maxTokens, logprobs, prompt, rubricExamples: options.examples };
+  const judges = named.map(({ name, model }) => {
+    const settings = judgeSettings({ ...given, model });
+    return { name, settings, questionsOf: modelJudge(rubric, settings) };
+  });
+
+  const { model: _model, examples: _examples, ...settings } = judges[0]!.settings;
+  const record = {
+    judges: named,
+    settings,
+    rubric: { name: rubric.name, fingerprint: fingerprintOf(rubric) },
+    endpoint,
+  };
+  const log = new RunLog(options.out, options.restart);
+  tell(...checkSameRun(log, record));
+  const hasGold = read.sheets.some(({ columns }) => columns.some(({ role }) => role === 'gold'));
+  return { itemsFile, items, rubric, judges, record, log, hasGold, plan: planRun(items, judges, log, tell) };
+}

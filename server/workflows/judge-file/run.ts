@@ -1,0 +1,99 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { UserError } from '../../domain/errors.ts';
+import type { Item } from '../../domain/item.ts';
+import type { JudgedFile } from '../../domain/judge.ts';
+import type { Language, Message } from '../../domain/language.ts';
+import type { RatingTable } from '../../domain/rating-table.ts';
+import { toCsv } from '../../files/csv-writer.ts';
+import { longRows } from '../../files/long-rows.ts';
+import { runCalls } from '../../judge/call-pool.ts';
+import { type Question, repeatsToAsk } from '../../judge/model-judge.ts';
+import { createProvider } from '../../judge/provider.ts';
+import { checkOutput } from './checks.ts';
+import { callKey, type FileJudge, type JudgeFileOptions, onRecord, type PreparedRun } from './prepare.ts';
+import { collectResults } from './results.ts';
+
+export interface RunControl {
+  concurrency: number;
+  timeoutMs?: number | undefined;
+  language: Language;
+  signal: AbortSignal;
+  onNotice(notice: Message): void;
+  onReply(failed: boolean): void;
+}
+
+function* callsToMake({ items, log }: PreparedRun, judge: FileJudge): Generator<[Item, Question, number]> {
+  for (const item of items) {
+    for (const question of judge.questionsOf(item)) {
+      for (const repeat of repeatsToAsk(onRecord(log, judge, item, question))) yield [item, question, repeat];
+    }
+  }
+}
+
+function saving(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UserError('disk_full', {
+      en: `Cannot write ${path} (${code}). Mend that and run the same command: the replies on record are kept.`,
+      pt: `Não foi possível gravar ${path} (${code}). Resolva isso e repita o comando: as respostas registradas ficam.`,
+    });
+  }
+}
+
+/** Nobody ever reads half a file: it is written aside and then moved into place. */
+function writeScores(out: string, table: RatingTable, withConfidence: boolean): void {
+  const { header, rows } = longRows(table, withConfidence ? ['outcome', 'reply', 'confidence'] : ['outcome', 'reply']);
+  const aside = `${out}.${process.pid}.tmp`;
+  saving(out, () => {
+    try {
+      writeFileSync(aside, toCsv(header, rows), { flush: true });
+      renameSync(aside, out);
+    } finally {
+      rmSync(aside, { force: true });
+    }
+  });
+}
+
+/** Makes the calls that have no reply on record, and writes the scores, also when it is cancelled or gives up. */
+export async function judgeFile(
+  run: PreparedRun,
+  { out, panel, restart = false }: JudgeFileOptions,
+  { concurrency, timeoutMs, language, signal, onNotice, onReply }: RunControl,
+): Promise<{ result: JudgedFile; failures: Message[] }> {
+  const { log, record } = run;
+  checkOutput(out, run.itemsFile, log, restart);
+  let calls = 0;
+
+  function finish(): { result: JudgedFile; failures: Message[] } {
+    const { table, judges, failures } = collectResults(run, panel, language);
+    if (calls > 0 || log.recorded) writeScores(out, table, record.settings.repeats > 1);
+    const counts = { items: run.items.length, calls, reused: run.plan.reused, failed: failures.length };
+    return { result: { out, log: log.path, ...counts, judges }, failures };
+  }
+
+  try {
+    // One model at a time, because a local server would otherwise keep swapping them in and out of memory.
+    for (const judge of run.plan.calls > 0 ? run.judges : []) {
+      const provider = await createProvider(record.endpoint, { timeoutMs, onNotice });
+      const { gaveUp } = await runCalls(callsToMake(run, judge), { concurrency, signal }, async (call, stop) => {
+        const [item, question, repeat] = call;
+        const answer = await question.ask(provider, repeat, stop);
+        const key = { ...callKey(judge, item, question, repeat), fingerprint: question.fingerprint };
+        saving(log.path, () => log.append(record, { ...key, ...answer.reply }));
+        calls++;
+        onReply(answer.failure !== undefined);
+        return answer;
+      });
+      if (gaveUp) break;
+    }
+  } catch (error) {
+    // What was paid for before the key ran out of credit can still be compared.
+    if (calls > 0 && error instanceof UserError && error.code === 'provider') finish();
+    throw error;
+  } finally {
+    log.close();
+  }
+  return finish();
+}
