@@ -6,6 +6,8 @@ export const JUDGE_LIMITS = { repeats: 25, concurrency: 256, maxTokens: 200_000,
 
 export const DEFAULT_CONCURRENCY = 4;
 
+export const TRIAL_ITEMS = 20;
+
 export const PROMPT_PLACEHOLDERS = [
   'task',
   'rubric',

@@ -1,3 +1,122 @@
-import type { Endpoints } from './endpoint.ts';
+import { z } from 'zod';
+import type { Item } from '../item.ts';
+import { type JudgeSummary, judgeSettingsSchema } from '../judge.ts';
+import { DEFAULT_CONCURRENCY, JUDGE_LIMITS } from '../judge-settings.ts';
+import type { Connection, JudgeRun, JudgeVersion, ProjectRunPlan, StoredReply } from '../judge-version.ts';
+import { OUTCOMES } from '../rating-table.ts';
+import { nameSchema } from './account.ts';
+import { type Endpoints, idParams, nothing, returns } from './endpoint.ts';
 
-export const judgeApi = {} satisfies Endpoints;
+export type ListedVersion = JudgeVersion & { run: JudgeRun | null };
+
+/** Of every judge that has scores, imported ones too. */
+export type RaterSummary = JudgeSummary & { rater: string };
+
+export interface ReplyPage {
+  replies: (StoredReply & { item: Item })[];
+  pages: number;
+}
+
+const settings = judgeSettingsSchema.omit({ examples: true });
+/** The version that a new one follows: it joins that judge, and keeps its extra examples. */
+const basedOn = z.int().positive().optional();
+const scope = z.enum(['all', 'rated', 'trial']).default('all');
+
+const newModelJudge = z.object({
+  name: nameSchema,
+  connection: z.string().max(100),
+  settings,
+  basedOn,
+  note: z.string().max(500).optional(),
+});
+const promptRequest = z.object({
+  settings,
+  basedOn,
+  dimension: z.string().optional(),
+  /** Which item to show it with, counting from 0. */
+  offset: z.int().min(0).default(0),
+});
+
+export type NewModelJudge = z.infer<typeof newModelJudge>;
+export type PromptRequest = z.infer<typeof promptRequest>;
+
+export const judgeApi = {
+  'GET /projects/:project/judges': {
+    access: 'lead',
+    summary: "Every version of the project's judges with its last run, and the connections to choose from",
+    response: returns<{ versions: ListedVersion[]; connections: Connection[] }>(),
+  },
+  'GET /projects/:project/judges/summaries': {
+    access: 'lead',
+    heavy: 'cached',
+    summary: "Each judge's outcomes, self-consistency, tokens and latency",
+    response: returns<{ summaries: RaterSummary[] }>(),
+  },
+  'GET /projects/:project/judges/models': {
+    access: 'lead',
+    summary: 'The models that a connection offers, when its server lists them',
+    query: z.object({ connection: z.string() }),
+    response: returns<{ models: string[] }>(),
+  },
+  'POST /projects/:project/judges': {
+    access: 'lead',
+    summary: 'Adds a judge that asks a model, or a new version of one',
+    body: newModelJudge,
+    response: returns<{ id: number }>(),
+  },
+  'POST /projects/:project/judges/panels': {
+    access: 'lead',
+    summary: 'Adds a judge whose score is the majority of other judges',
+    body: z.object({ name: nameSchema, members: z.array(z.string()).max(100) }),
+    response: returns<{ id: number }>(),
+  },
+  'POST /projects/:project/judges/prompt': {
+    access: 'lead',
+    summary: 'The prompt that some settings would give, and the generated template',
+    body: promptRequest,
+    response: returns<{ prompt: string; template: string }>(),
+  },
+  'GET /projects/:project/judge-versions/:id/plan': {
+    access: 'lead',
+    heavy: true,
+    summary: 'A dry run: the calls and tokens that a run would take',
+    params: idParams,
+    query: z.object({ scope }),
+    response: returns<ProjectRunPlan>(),
+  },
+  'POST /projects/:project/judge-versions/:id/run': {
+    access: 'lead',
+    summary: 'Starts or resumes a run',
+    params: idParams,
+    body: z.object({
+      scope,
+      concurrency: z.int().min(1).max(JUDGE_LIMITS.concurrency).default(DEFAULT_CONCURRENCY),
+      allowSelfJudging: z.boolean().default(false),
+    }),
+    response: nothing,
+  },
+  'DELETE /projects/:project/judge-versions/:id/run': {
+    access: 'lead',
+    summary: 'Cancels a run, and keeps what it has done',
+    params: idParams,
+    response: nothing,
+  },
+  'PUT /projects/:project/judge-versions/:id/current': {
+    access: 'lead',
+    summary: "Makes this version its judge's current one",
+    params: idParams,
+    response: nothing,
+  },
+  'GET /projects/:project/judge-versions/:id/replies': {
+    access: 'lead',
+    heavy: true,
+    summary: "A version's raw replies, newest first",
+    params: idParams,
+    query: z.object({
+      page: z.coerce.number().int().min(1).default(1),
+      outcome: z.enum(OUTCOMES).optional(),
+      item: z.string().optional(),
+    }),
+    response: returns<ReplyPage>(),
+  },
+} satisfies Endpoints;

@@ -1,4 +1,27 @@
 import { judgeApi } from '../../domain/api/judges.ts';
+import { listConnections, modelsAt } from '../../workflows/judging/connections.ts';
+import { addModelJudge, addPanel, previewPrompt } from '../../workflows/judging/design.ts';
+import { planRun } from '../../workflows/judging/model-run.ts';
+import { judgeSummaries, replyPage } from '../../workflows/judging/records.ts';
+import { cancelRun, startRun, versionsWithRuns } from '../../workflows/judging/runs.ts';
+import { makeCurrent, versionOf } from '../../workflows/judging/versions.ts';
 import { defineRoutes } from '../route.ts';
 
-export const judgeRoutes = defineRoutes(judgeApi, {});
+export const judgeRoutes = defineRoutes(judgeApi, {
+  'GET /projects/:project/judges': (call) => ({ versions: versionsWithRuns(call), connections: listConnections() }),
+  'GET /projects/:project/judges/summaries': (call) => ({ summaries: judgeSummaries(call) }),
+  'GET /projects/:project/judges/models': async ({ query }) => ({ models: await modelsAt(query.connection) }),
+  'POST /projects/:project/judges': (call) => ({ id: addModelJudge(call, call.body).id }),
+  'POST /projects/:project/judges/panels': async (call) => {
+    const { id } = addPanel(call, call.body.name, call.body.members);
+    await startRun(call, id);
+    return { id };
+  },
+  'POST /projects/:project/judges/prompt': (call) => previewPrompt(call, call.body),
+  'GET /projects/:project/judge-versions/:id/plan': (call) =>
+    planRun(call, versionOf(call, call.params.id), call.query.scope),
+  'POST /projects/:project/judge-versions/:id/run': (call) => startRun(call, call.params.id, call.body),
+  'DELETE /projects/:project/judge-versions/:id/run': (call) => cancelRun(call, call.params.id),
+  'PUT /projects/:project/judge-versions/:id/current': (call) => makeCurrent(call, call.params.id),
+  'GET /projects/:project/judge-versions/:id/replies': (call) => replyPage(call, call.params.id, call.query),
+});

@@ -1,0 +1,76 @@
+import type { JudgeReply, JudgeSettings, RunPlan } from './judge.ts';
+import type { Message } from './language.ts';
+import type { LevelValue } from './rubric.ts';
+
+/** A step function over a dimension's points: a score becomes the `to` of the last step whose `from` it reaches. */
+export interface ScoreMap {
+  dimension: string;
+  /** In ascending order of `from`. A score below them all takes the first. */
+  steps: { from: number; to: LevelValue }[];
+}
+
+/** A model is asked. A panel and a map are worked out from other judges' scores, with no calls. */
+export type JudgeConfig =
+  | { kind: 'model'; connection: string; settings: JudgeSettings }
+  | { kind: 'panel' }
+  | { kind: 'map'; maps: ScoreMap[] };
+
+export interface JudgeVersion {
+  id: number;
+  judge: string;
+  number: number;
+  /** The name under which its scores appear in reports: "Clarity v2". */
+  rater: string;
+  current: boolean;
+  rubricVersion: number;
+  config: JudgeConfig;
+  /** The names of the raters that a panel or a map is worked out from. */
+  sources: string[];
+  note: string | null;
+  author: string | null;
+  createdAt: number;
+}
+
+/** `trial` is a few items drawn at random; `rated` is those that people or an answer key have scored. */
+export type RunScope = 'all' | 'rated' | 'trial';
+
+export interface RunOptions {
+  scope: RunScope;
+  concurrency: number;
+  allowSelfJudging: boolean;
+}
+
+export interface JudgeRun extends RunOptions {
+  state: 'running' | 'done' | 'cancelled' | 'stopped' | 'interrupted';
+  /** Calls, those of earlier runs included; for a panel or a map, items. */
+  total: number;
+  done: number;
+  failed: number;
+  /** Why it stopped, or why the last failed call failed. */
+  cause?: Message | undefined;
+  notices: Message[];
+  startedAt: number;
+}
+
+export interface ProjectRunPlan extends RunPlan {
+  /** Items that are left out because they have no response. */
+  withoutResponse: number;
+  selfJudging?: Message | undefined;
+  sameFamily?: Message | undefined;
+}
+
+/** A model server that the operator has declared, as a browser may see it. */
+export interface Connection {
+  name: string;
+  host?: string;
+  /** Why it cannot be used. */
+  problem?: Message;
+}
+
+export interface StoredReply extends JudgeReply {
+  id: number;
+  dimension: string;
+  repeat: number;
+  fingerprint: string;
+  createdAt: number;
+}

@@ -1,0 +1,48 @@
+import type { Db } from '../database.ts';
+
+export interface ItemPlace {
+  itemId: number;
+  key: string;
+  shuffle: number;
+}
+
+/** The next items in the project's random order, so that a run that stops early has judged a random sample. */
+export function itemsAfter(db: Db, projectId: number, last: ItemPlace | undefined, limit: number): ItemPlace[] {
+  return db.all(
+    `SELECT id AS itemId, key, shuffle FROM items WHERE project_id = ? AND (shuffle, id) > (?, ?)
+     ORDER BY shuffle, id LIMIT ?`,
+    projectId,
+    last?.shuffle ?? -1,
+    last?.itemId ?? 0,
+    limit,
+  );
+}
+
+export function isRatedByPeople(db: Db, itemId: number): boolean {
+  const sql = `SELECT 1 FROM active_ratings JOIN raters ON raters.id = rater_id
+    WHERE item_id = ? AND kind IN ('human', 'gold', 'adjudicated')`;
+  return db.get(sql, itemId) !== undefined;
+}
+
+/** One of the project's items that have a response, starting over past the last. */
+export function nthItemWithResponse(db: Db, projectId: number, offset: number): number | undefined {
+  const first = db.all<{ id: number }>(
+    `SELECT id FROM items WHERE project_id = ? AND EXISTS (SELECT 1 FROM active_parts WHERE item_id = id AND has_response)
+     ORDER BY shuffle LIMIT 100`,
+    projectId,
+  );
+  return first[offset % first.length]?.id;
+}
+
+/** How many of each judge's current ratings have each outcome code. */
+export function countJudgeOutcomes(db: Db, projectId: number): { raterId: number; outcome: number; ratings: number }[] {
+  return db.all(
+    `SELECT rater_id AS raterId, outcome, count(*) AS ratings FROM (
+       SELECT rater_id, outcome, max(id) FROM active_ratings AS rating
+       WHERE project_id = @projectId AND rater_id IN (SELECT id FROM raters WHERE project_id = @projectId AND kind = 'judge')
+         AND EXISTS (SELECT 1 FROM active_parts WHERE item_id = rating.item_id)
+       GROUP BY item_id, rater_id, dimension)
+     GROUP BY rater_id, outcome`,
+    { projectId },
+  );
+}

@@ -1,0 +1,120 @@
+import type { JudgeExample } from '../../domain/judge.ts';
+import type { JudgeConfig, JudgeRun, JudgeVersion } from '../../domain/judge-version.ts';
+import { nameKey } from '../../domain/names.ts';
+import type { Db } from '../database.ts';
+import { itemNumber } from '../items.ts';
+import { touchProject } from '../projects.ts';
+
+export interface StoredVersion extends JudgeVersion {
+  raterId: number;
+}
+
+export interface NewVersion {
+  judge: string;
+  number: number;
+  raterId: number;
+  rubricVersion: number;
+  config: JudgeConfig;
+  sourceIds: number[];
+  devItemIds: number[];
+  note: string | undefined;
+  userId: number | undefined;
+}
+
+/** A judge's first version becomes its current one. Returns the version's id. */
+export function insertVersion(db: Db, projectId: number, version: NewVersion): number {
+  const { judge, number, config } = version;
+  const examples = config.kind === 'model' ? config.settings.examples : [];
+  const stored = config.kind === 'model' ? { ...config, settings: { ...config.settings, examples: [] } } : config;
+  return db.write(() => {
+    const judgeId = db.get<{ id: number }>(
+      `INSERT INTO judges (project_id, name, name_key, current_number) VALUES (?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET name = name RETURNING id`,
+      projectId,
+      judge,
+      nameKey(judge),
+      number,
+    )!.id;
+    const id = db.insert(
+      `INSERT INTO judge_versions (judge_id, number, rater_id, rubric_version, config, note, created_by, created_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+      judgeId,
+      number,
+      version.raterId,
+      version.rubricVersion,
+      JSON.stringify(stored),
+      version.note ?? null,
+      version.userId ?? null,
+      Date.now(),
+    );
+    for (const raterId of version.sourceIds) db.run('INSERT INTO judge_sources VALUES (?, ?)', id, raterId);
+    for (const itemId of version.devItemIds) db.run('INSERT OR IGNORE INTO judge_dev_items VALUES (?, ?)', itemId, id);
+    for (const example of examples) {
+      const itemId = example.item === undefined ? undefined : itemNumber(db, projectId, example.item);
+      const sql = 'INSERT INTO judge_examples (version_id, item_id, example) VALUES (?, ?, ?)';
+      db.run(sql, id, itemId ?? null, JSON.stringify(example));
+    }
+    touchProject(db, projectId);
+    return id;
+  });
+}
+
+type Row = Omit<StoredVersion, 'config' | 'current' | 'sources'> & { config: string; current: number };
+
+function completed(db: Db, row: Row): StoredVersion {
+  const config: JudgeConfig = JSON.parse(row.config);
+  if (config.kind === 'model') {
+    config.settings.examples = db
+      .all<{ example: string }>('SELECT example FROM judge_examples WHERE version_id = ? ORDER BY id', row.id)
+      .map(({ example }): JudgeExample => JSON.parse(example));
+  }
+  const sources = db.all<{ name: string }>(
+    'SELECT name FROM judge_sources JOIN raters ON id = rater_id WHERE version_id = ? ORDER BY id',
+    row.id,
+  );
+  return { ...row, config, current: row.current === 1, sources: sources.map(({ name }) => name) };
+}
+
+/** Oldest first. */
+export function listVersions(db: Db, projectId: number): StoredVersion[] {
+  const rows = db.all<Row>(
+    `SELECT version.id, judges.name AS judge, number, raters.name AS rater, rater_id AS raterId,
+       number = current_number AS current, rubric_version AS rubricVersion, config, note, users.name AS author,
+       version.created_at AS createdAt
+     FROM judges JOIN judge_versions AS version ON judge_id = judges.id JOIN raters ON raters.id = rater_id
+       LEFT JOIN users ON users.id = created_by
+     WHERE judges.project_id = ? ORDER BY version.id`,
+    projectId,
+  );
+  return rows.map((row) => completed(db, row));
+}
+
+export function setCurrentVersion(db: Db, projectId: number, versionId: number): void {
+  db.write(() => {
+    db.run(
+      'UPDATE judges SET current_number = number FROM judge_versions WHERE judge_id = judges.id AND judge_versions.id = ?',
+      versionId,
+    );
+    touchProject(db, projectId);
+  });
+}
+
+export function isDevItem(db: Db, versionId: number, itemId: number): boolean {
+  return db.get('SELECT 1 FROM judge_dev_items WHERE item_id = ? AND version_id = ?', itemId, versionId) !== undefined;
+}
+
+/** By the ids that users see. */
+export function devItems(db: Db, versionId: number): string[] {
+  const sql = 'SELECT key FROM judge_dev_items JOIN items ON id = item_id WHERE version_id = ?';
+  return db.all<{ key: string }>(sql, versionId).map(({ key }) => key);
+}
+
+export function saveRun(db: Db, versionId: number, run: JudgeRun): void {
+  db.run('INSERT OR REPLACE INTO judge_runs VALUES (?, ?)', versionId, JSON.stringify(run));
+}
+
+export function lastRun(db: Db, versionId: number): JudgeRun | null {
+  return JSON.parse(
+    db.get<{ run: string }>('SELECT run FROM judge_runs WHERE version_id = ?', versionId)?.run ?? 'null',
+  );
+}

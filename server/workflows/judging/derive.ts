@@ -1,0 +1,103 @@
+import type { JudgeOutcome, Reading } from '../../domain/judge.ts';
+import type { JudgeConfig } from '../../domain/judge-version.ts';
+import { MARK, OUTCOME, OUTCOMES, type RatingTable, rowAt, type TableRow } from '../../domain/rating-table.ts';
+import type { Dimension } from '../../domain/rubric.ts';
+import { scaleOf } from '../../domain/scale.ts';
+import { panelRating } from '../../judge/tally.ts';
+import { isDevItem, type StoredVersion } from '../../store/judges/versions.ts';
+import { loadTable } from '../../store/rating-table.ts';
+import { appendRatings, type NewRating } from '../../store/ratings.ts';
+import type { InProject } from '../context.ts';
+import { itemPages } from './walk.ts';
+
+type Row = Required<TableRow>;
+type Derived = Required<Pick<NewRating, 'value' | 'outcome' | 'confidence' | 'remark'>>;
+
+/** For each item and dimension, the judges' rows by name. */
+function judgeRows(table: RatingTable): Map<string, Row>[] {
+  const cells: Map<string, Row>[] = [];
+  for (let index = 0; index < table.length; index++) {
+    const row = rowAt(table, index);
+    const { kind, name } = table.raters[row.rater]!;
+    if (kind !== 'judge') continue;
+    const cell = row.item * table.dimensions.length + row.dimension;
+    cells[cell] = (cells[cell] ?? new Map<string, Row>()).set(name, row);
+  }
+  return cells;
+}
+
+function asRating(row: Row, dimension: Dimension): Derived {
+  return {
+    value: row.outcome === OUTCOME.scored ? scaleOf(dimension).valueAt(row.score) : null,
+    outcome: row.outcome,
+    confidence: Number.isNaN(row.confidence) ? null : row.confidence,
+    remark: row.remark,
+  };
+}
+
+function mapped(row: Row, dimension: Dimension, config: JudgeConfig & { kind: 'map' }): Derived {
+  const steps = config.maps.find((map) => map.dimension === dimension.id)?.steps ?? [];
+  const step = steps.findLast(({ from }) => row.score >= from) ?? steps[0];
+  return { ...asRating(row, dimension), ...(step && row.outcome === OUTCOME.scored && { value: step.to }) };
+}
+
+/** A member that has not judged the item counts as a failed call: the panel waits, unless a majority stands without it. */
+function voted(members: string[], rows: Map<string, Row>, dimension: Dimension): Derived | undefined {
+  const votes = members.map((name): Reading & { name: string } => {
+    const row = rows.get(name);
+    if (!row || row.outcome === OUTCOME.not_applicable) return { name, outcome: 'error', score: null };
+    return { name, outcome: OUTCOMES[row.outcome] as JudgeOutcome, score: asRating(row, dimension).value };
+  });
+  const { outcome, score, confidence, remark } = panelRating(votes, dimension);
+  const waiting = outcome === 'error' && members.some((name) => !rows.has(name));
+  return waiting ? undefined : { value: score, outcome: OUTCOME[outcome], confidence, remark };
+}
+
+/** Ratings cannot be taken back, so one whose sources are gone is superseded by one with no score. */
+const WITHDRAWN: Derived = { value: null, outcome: OUTCOME.error, confidence: null, remark: '' };
+
+function changedRatings({ db, project }: InProject, version: StoredVersion, items: string[]): NewRating[] {
+  const { table, itemIds } = loadTable(db, project.id, { items, full: true, version: version.rubricVersion });
+  const { config, sources } = version;
+  return judgeRows(table).flatMap((rows, cell) => {
+    const dimension = table.dimensions[cell % table.dimensions.length]!;
+    const itemId = itemIds[Math.floor(cell / table.dimensions.length)]!;
+    const from = sources.flatMap((name) => rows.get(name) ?? []);
+    const before = rows.get(version.rater);
+    const fresh =
+      config.kind === 'map' ? from[0] && mapped(from[0], dimension, config) : voted(sources, rows, dimension);
+    const rating = fresh ?? (before && WITHDRAWN);
+    if (!rating) return [];
+    const marks = isDevItem(db, version.id, itemId) || from.some((row) => row.marks & MARK.dev) ? MARK.dev : 0;
+    if (before?.marks === marks && JSON.stringify(asRating(before, dimension)) === JSON.stringify(rating)) return [];
+    return {
+      ...rating,
+      marks,
+      itemId,
+      raterId: version.raterId,
+      dimension: dimension.id,
+      version: version.rubricVersion,
+    };
+  });
+}
+
+/** Brings a panel's or a map's scores up to date with its sources'. It makes no calls, and may run on any thread. */
+export async function deriveScores(
+  inProject: InProject,
+  version: StoredVersion,
+  { signal, onProgress }: { signal?: AbortSignal; onProgress?: (items: number) => void } = {},
+): Promise<void> {
+  const { db, project } = inProject;
+  for await (const page of itemPages(inProject)) {
+    if (signal?.aborted) return;
+    db.write(() => {
+      const ratings = changedRatings(
+        inProject,
+        version,
+        page.map(({ key }) => key),
+      );
+      if (ratings.length > 0) appendRatings(db, project.id, ratings);
+    });
+    onProgress?.(page.length);
+  }
+}

@@ -1,0 +1,62 @@
+import type { NewModelJudge, PromptRequest } from '../../domain/api/judges.ts';
+import { conflict } from '../../domain/errors.ts';
+import type { JudgeExample } from '../../domain/judge.ts';
+import type { JudgeVersion } from '../../domain/judge-version.ts';
+import { nameKey } from '../../domain/names.ts';
+import { connectionEndpoint } from '../../judge/connections.ts';
+import { defaultTemplate, prompter } from '../../judge/prompt.ts';
+import { readItem } from '../../store/items.ts';
+import { nthItemWithResponse } from '../../store/judges/judged-items.ts';
+import { devItems, listVersions } from '../../store/judges/versions.ts';
+import { currentRubric } from '../../store/rubrics.ts';
+import type { Actor, InProject } from '../context.ts';
+import { addVersion, isOnScale, versionOf } from './versions.ts';
+
+/** The extra examples of an earlier version that still fit the rubric. */
+function inheritedExamples(inProject: InProject, basedOn: number | undefined): JudgeExample[] {
+  const config = basedOn === undefined ? undefined : versionOf(inProject, basedOn).config;
+  if (config?.kind !== 'model') return [];
+  const { rubric } = currentRubric(inProject.db, inProject.project.id);
+  return config.settings.examples.filter(({ dimension, score }) => isOnScale(rubric, dimension, score));
+}
+
+function freeName({ db, project }: InProject, name: string): string {
+  if (!listVersions(db, project.id).some(({ judge }) => nameKey(judge) === nameKey(name))) return name;
+  throw conflict(
+    `There is already a judge "${name}". Choose another name, or make a new version of that judge.`,
+    `Já existe o juiz "${name}". Escolha outro nome ou crie uma nova versão desse juiz.`,
+  );
+}
+
+export function addModelJudge(
+  actor: Actor,
+  { name, connection, settings, basedOn, note }: NewModelJudge,
+): JudgeVersion {
+  connectionEndpoint(connection);
+  return actor.db.write(() =>
+    addVersion(actor, {
+      judge: basedOn === undefined ? freeName(actor, name) : versionOf(actor, basedOn).judge,
+      config: { kind: 'model', connection, settings: { ...settings, examples: inheritedExamples(actor, basedOn) } },
+      // What the earlier version learned from has shaped this one too.
+      devItems: basedOn === undefined ? [] : devItems(actor.db, basedOn),
+      note,
+      current: true,
+    }),
+  );
+}
+
+export function addPanel(actor: Actor, name: string, members: string[]): JudgeVersion {
+  return actor.db.write(() =>
+    addVersion(actor, { judge: freeName(actor, name), config: { kind: 'panel' }, sources: members, current: true }),
+  );
+}
+
+export function previewPrompt(inProject: InProject, request: PromptRequest): { prompt: string; template: string } {
+  const { db, project } = inProject;
+  const { rubric } = currentRubric(db, project.id);
+  const dimension = rubric.dimensions.find(({ id }) => id === request.dimension) ?? rubric.dimensions[0]!;
+  const itemId = nthItemWithResponse(db, project.id, request.offset);
+  const item = itemId === undefined ? { id: '', response: '…' } : readItem(db, itemId)!;
+  const settings = { ...request.settings, examples: inheritedExamples(inProject, request.basedOn) };
+  return { prompt: prompter(rubric, dimension, settings)(item), template: defaultTemplate(rubric) };
+}

@@ -1,0 +1,129 @@
+import { badInput } from '../../domain/errors.ts';
+import type { JudgeReply, JudgeSettings } from '../../domain/judge.ts';
+import { TRIAL_ITEMS } from '../../domain/judge-settings.ts';
+import type { JudgeRun, ProjectRunPlan, RunScope, StoredReply } from '../../domain/judge-version.ts';
+import { languageOf } from '../../domain/language.ts';
+import { MARK, OUTCOME } from '../../domain/rating-table.ts';
+import { runCalls } from '../../judge/call-pool.ts';
+import type { Provider } from '../../judge/chat.ts';
+import { addToPlan, emptyPlan, modelJudge, type Question, repeatsToAsk } from '../../judge/model-judge.ts';
+import { countGenerator, kinship } from '../../judge/self-judging.ts';
+import { ratingOf } from '../../judge/tally.ts';
+import { readItem, type StoredItem } from '../../store/items.ts';
+import { isRatedByPeople } from '../../store/judges/judged-items.ts';
+import { insertReply, repliesOfItem } from '../../store/judges/replies.ts';
+import { isDevItem, type StoredVersion, saveRun } from '../../store/judges/versions.ts';
+import { touchProject } from '../../store/projects.ts';
+import { appendRatings } from '../../store/ratings.ts';
+import { findRubric } from '../../store/rubrics.ts';
+import type { InProject } from '../context.ts';
+import { itemPages } from './walk.ts';
+
+/** A question with its replies so far, by repeat. */
+interface Sitting {
+  itemId: number;
+  question: Question;
+  replies: (JudgeReply | undefined)[];
+  awaited: Set<number>;
+}
+
+function settingsOf({ config }: StoredVersion): JudgeSettings {
+  if (config.kind === 'model') return config.settings;
+  throw badInput('This judge makes no calls to a model.', 'Este juiz não faz chamadas a um modelo.');
+}
+
+/** Each item in the scope with its questions; an item with no response has none. */
+async function* sittings(
+  inProject: InProject,
+  version: StoredVersion,
+  scope: RunScope,
+): AsyncGenerator<StoredItem & { questions: Sitting[] }> {
+  const { db, project } = inProject;
+  const settings = settingsOf(version);
+  const questionsOf = modelJudge(findRubric(db, project.id, version.rubricVersion)!.rubric, settings);
+  let judged = 0;
+  for await (const page of itemPages(inProject)) {
+    for (const { itemId } of page) {
+      const item = scope === 'rated' && !isRatedByPeople(db, itemId) ? undefined : readItem(db, itemId);
+      if (!item) continue;
+      const stored = repliesOfItem(db, version.id, itemId);
+      const questions = (item.response === undefined ? [] : questionsOf(item)).map((question) => {
+        const replies = Array.from({ length: settings.repeats }, (_, index): StoredReply | undefined => {
+          const last = stored.findLast(
+            ({ dimension, repeat }) => dimension === question.dimension.id && repeat === index + 1,
+          );
+          return last?.fingerprint === question.fingerprint ? last : undefined;
+        });
+        return { itemId, question, replies, awaited: new Set(repeatsToAsk(replies)) };
+      });
+      yield { itemId, item, questions };
+      if (questions.length > 0 && ++judged === TRIAL_ITEMS && scope === 'trial') return;
+    }
+  }
+}
+
+export async function planRun(inProject: InProject, version: StoredVersion, scope: RunScope): Promise<ProjectRunPlan> {
+  const settings = settingsOf(version);
+  const plan = { ...emptyPlan(0), withoutResponse: 0 };
+  const generators = new Map<string, number>();
+  for await (const { item, questions } of sittings(inProject, version, scope)) {
+    plan[questions.length > 0 ? 'items' : 'withoutResponse']++;
+    if (questions.some(({ awaited }) => awaited.size > 0)) countGenerator(generators, item.generator);
+    for (const { question, awaited } of questions) addToPlan(plan, question, awaited.size, settings);
+  }
+  const { self, family } = kinship(settings.model, generators);
+  return { ...plan, selfJudging: self, sameFamily: family };
+}
+
+/** Makes the calls that have no reply on record. A reply, the rating that it completes and the progress are one write. */
+export async function askModel(
+  inProject: InProject,
+  version: StoredVersion,
+  provider: Provider,
+  run: JudgeRun,
+  signal: AbortSignal,
+): Promise<void> {
+  const { db, project } = inProject;
+  const language = languageOf(findRubric(db, project.id, version.rubricVersion)!.rubric.language);
+
+  async function* calls(): AsyncGenerator<[Sitting, number]> {
+    for await (const { questions } of sittings(inProject, version, run.scope)) {
+      if (signal.aborted) return;
+      for (const sitting of questions) for (const repeat of [...sitting.awaited]) yield [sitting, repeat];
+    }
+  }
+
+  function record({ itemId, question, replies, awaited }: Sitting, repeat: number, reply: JudgeReply): void {
+    const { dimension, fingerprint } = question;
+    insertReply(db, { ...reply, versionId: version.id, itemId, dimension: dimension.id, repeat, fingerprint });
+    replies[repeat - 1] = reply;
+    awaited.delete(repeat);
+    if (awaited.size > 0) {
+      touchProject(db, project.id);
+      return;
+    }
+    const { outcome, score, confidence, remark } = ratingOf(replies as JudgeReply[], dimension, language);
+    const about = { itemId, raterId: version.raterId, dimension: dimension.id, version: version.rubricVersion };
+    const marks = isDevItem(db, version.id, itemId) ? MARK.dev : 0;
+    appendRatings(db, project.id, [{ ...about, value: score, outcome: OUTCOME[outcome], marks, confidence, remark }]);
+  }
+
+  const { gaveUp } = await runCalls(
+    calls(),
+    { concurrency: run.concurrency, signal },
+    async ([sitting, repeat], stop) => {
+      // An item can be erased, or its import undone, at any moment of a run.
+      if (!readItem(db, sitting.itemId)) return {};
+      const answer = await sitting.question.ask(provider, repeat, stop);
+      db.write(() => {
+        if (readItem(db, sitting.itemId)) record(sitting, repeat, answer.reply);
+        run.total = Math.max(run.total, ++run.done);
+        if (answer.failure) run.failed++;
+        run.cause = answer.failure?.message ?? run.cause;
+        saveRun(db, version.id, run);
+      });
+      return answer;
+    },
+  );
+  if (gaveUp) Object.assign(run, { state: 'stopped', cause: gaveUp });
+}

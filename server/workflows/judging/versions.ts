@@ -1,0 +1,108 @@
+import { badInput, conflict, notFound } from '../../domain/errors.ts';
+import type { JudgeConfig } from '../../domain/judge-version.ts';
+import { nameKey } from '../../domain/names.ts';
+import type { User } from '../../domain/roles.ts';
+import type { LevelValue, Rubric } from '../../domain/rubric.ts';
+import { scaleOf } from '../../domain/scale.ts';
+import { checkTemplate } from '../../judge/prompt.ts';
+import { itemNumber } from '../../store/items.ts';
+import { insertVersion, listVersions, type StoredVersion, setCurrentVersion } from '../../store/judges/versions.ts';
+import { ensureRater, listRaters, type StoredRater } from '../../store/raters.ts';
+import { currentRubric } from '../../store/rubrics.ts';
+import type { InProject } from '../context.ts';
+
+export interface VersionDraft {
+  /** A new name starts a judge; an existing one gets its next version. */
+  judge: string;
+  config: JudgeConfig;
+  /** By rater name: a panel's members, or the one judge that a map converts. */
+  sources?: string[];
+  /** Items that it learned from, besides those of its examples. Its ratings of them are marked dev. */
+  devItems?: string[];
+  note?: string | undefined;
+  /** Whether it replaces the judge's current version. A judge's first version is always current. */
+  current: boolean;
+}
+
+export function versionOf({ db, project }: InProject, id: number): StoredVersion {
+  const version = listVersions(db, project.id).find((each) => each.id === id);
+  if (!version) throw notFound('There is no such judge in this project.', 'Não existe esse juiz neste projeto.');
+  return version;
+}
+
+export function isOnScale(rubric: Rubric, dimensionId: string, value: LevelValue): boolean {
+  const dimension = rubric.dimensions.find(({ id }) => id === dimensionId);
+  return dimension !== undefined && scaleOf(dimension).pointOf(value, true) !== null;
+}
+
+function checkConfig(config: JudgeConfig, sources: number, rubric: Rubric): void {
+  if (config.kind === 'model' && config.settings.prompt !== undefined) checkTemplate(config.settings.prompt);
+  if (config.kind === 'panel' && sources < 2) {
+    throw badInput('A panel needs two or more judges.', 'Um painel precisa de dois ou mais juízes.');
+  }
+  if (config.kind === 'map' && sources !== 1) {
+    throw badInput('A map converts the scores of one judge.', 'Um mapa converte as notas de um só juiz.');
+  }
+  const examples = config.kind === 'model' ? config.settings.examples : [];
+  const maps = config.kind === 'map' ? config.maps : [];
+  const scores = [
+    ...examples,
+    ...maps.flatMap(({ dimension, steps }) => steps.map(({ to }) => ({ dimension, score: to }))),
+  ];
+  const stray = scores.find(({ dimension, score }) => !isOnScale(rubric, dimension, score));
+  if (stray) {
+    throw badInput(
+      `${stray.score} is not a score of "${stray.dimension}" in the current rubric.`,
+      `${stray.score} não é uma nota de "${stray.dimension}" na rubrica atual.`,
+    );
+  }
+}
+
+function judgeNamed(judges: StoredRater[], name: string): StoredRater {
+  const found = judges.find((rater) => nameKey(rater.name) === nameKey(name));
+  if (!found) throw notFound(`There is no judge "${name}".`, `Não existe o juiz "${name}".`);
+  return found;
+}
+
+/** Records a version on the project's current rubric. It has no scores until it is run. */
+export function addVersion({ db, project, user }: InProject & { user?: User }, draft: VersionDraft): StoredVersion {
+  return db.write(() => {
+    const { config } = draft;
+    const { rubric, version: rubricVersion } = currentRubric(db, project.id);
+    const judges = listRaters(db, project.id).filter(({ kind }) => kind === 'judge');
+    const sources = [...new Set(draft.sources?.map((name) => judgeNamed(judges, name)))];
+    checkConfig(config, sources.length, rubric);
+
+    const earlier = listVersions(db, project.id).findLast(({ judge }) => nameKey(judge) === nameKey(draft.judge));
+    const judge = earlier?.judge ?? draft.judge.trim();
+    const number = (earlier?.number ?? 0) + 1;
+    const name = `${judge} v${number}`;
+    if (judges.some((rater) => nameKey(rater.name) === nameKey(name))) {
+      throw conflict(
+        `An imported judge is already called "${name}". Choose another name.`,
+        `Já existe um juiz importado chamado "${name}". Escolha outro nome.`,
+      );
+    }
+    const model = config.kind === 'model' ? config.settings.model : config.kind === 'map' && sources[0]!.model;
+    const examples = config.kind === 'model' ? config.settings.examples : [];
+    const learnedFrom = [...(draft.devItems ?? []), ...examples.flatMap(({ item }) => item ?? [])];
+    const id = insertVersion(db, project.id, {
+      judge,
+      number,
+      raterId: ensureRater(db, project.id, { kind: 'judge', name, ...(model && { model }) }),
+      rubricVersion,
+      config,
+      sourceIds: sources.map((source) => source.id),
+      devItemIds: learnedFrom.flatMap((key) => itemNumber(db, project.id, key) ?? []),
+      note: draft.note?.trim() || undefined,
+      userId: user?.id,
+    });
+    if (draft.current) setCurrentVersion(db, project.id, id);
+    return versionOf({ db, project }, id);
+  });
+}
+
+/** Rolls back, or forward. Every version keeps its scores. */
+export function makeCurrent(inProject: InProject, id: number): void {
+  setCurrentVersion(inProject.db, inProject.project.id, versionOf(inProject, id).id);
+}
