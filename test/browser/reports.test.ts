@@ -38,8 +38,11 @@ test('the verdict page gives the answer, and unfolds to the items behind it', as
   expect(await row('i1')).toContain('Hard to say.');
   await page.getByRole('button', { name: 'All the figures' }).click();
   expect(await row('Failures caught')).toContain('40%');
-  await page.getByLabel('Break down by').selectOption('area');
   await page.getByRole('cell', { name: '36/40 (90%)' }).first().waitFor();
+  const strokes = await page
+    .locator('.chart-mark line')
+    .evaluateAll((lines) => lines.map((line) => getComputedStyle(line).stroke));
+  expect(strokes[0]).toMatch(/^rgb/);
   await checkScreen(page, 'verdict');
 
   await page.getByRole('button', { name: 'Gold Fails, judge Passes: 24 items' }).click();

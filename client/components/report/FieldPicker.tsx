@@ -1,5 +1,6 @@
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { shownField } from '../../../server/domain/shown-field.ts';
 import { useText } from '../../lib/language.ts';
 import { TEXT } from './text.ts';
 import { useView } from './view.ts';
@@ -8,12 +9,12 @@ import { useView } from './view.ts';
 export function FieldPicker({ fields }: { fields: string[] }): ReactNode {
   const text = useText(TEXT);
   const [{ by }, show] = useView();
-  const choices = [...new Set([...fields, ...(by ? [by] : [])])];
+  if (fields.length < 2) return null;
   return (
     <NativeSelect
       aria-label={text.sliceBy}
-      value={by ?? ''}
-      data={[{ value: '', label: text.chooseField }, ...choices]}
+      value={shownField(fields, by)}
+      data={fields}
       onChange={(event) => show({ by: event.currentTarget.value })}
     />
   );

@@ -8,7 +8,7 @@ export const TEXT = defineText(
     item: (id: string) => `Item ${id}`,
     noText: 'This item was imported without its text.',
     sliceBy: 'Break down by',
-    chooseField: 'Choose a field',
+
     dimensions: 'Dimensions',
   },
   {
@@ -18,7 +18,7 @@ export const TEXT = defineText(
     item: (id) => `Item ${id}`,
     noText: 'Este item foi importado sem o texto.',
     sliceBy: 'Separar por',
-    chooseField: 'Escolha um campo',
+
     dimensions: 'Dimensões',
   },
 );

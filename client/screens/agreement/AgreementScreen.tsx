@@ -1,7 +1,7 @@
 import { IconUsersGroup } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { AgreementReport } from '../../../server/domain/agreement.ts';
-import type { ProjectReport } from '../../../server/domain/api/reports.ts';
+import type { ReportPage } from '../../../server/domain/api/reports.ts';
 import { dimensionsChart } from '../../../server/report/agreement/charts.ts';
 import { agreementCounts, summaryTable } from '../../../server/report/agreement/sections.ts';
 import { chart } from '../../../server/report/document.ts';
@@ -44,7 +44,7 @@ function NothingToMeasure({ reviewers }: { reviewers: number }): ReactNode {
   );
 }
 
-function Agreement({ report, fields }: ProjectReport<AgreementReport>): ReactNode {
+function Agreement({ report, fields }: ReportPage<AgreementReport>): ReactNode {
   const [text, language] = [useText(TEXT), useLanguage()];
   const [, show] = useView();
   if (!report.dimensions.some(measured)) return <NothingToMeasure reviewers={report.counts.raters} />;
@@ -70,8 +70,7 @@ function Agreement({ report, fields }: ProjectReport<AgreementReport>): ReactNod
 
 export default function AgreementScreen(): ReactNode {
   const text = useText(TEXT);
-  const [view] = useView();
-  const by = view.by ? [view.by] : undefined;
+  const [{ by }] = useView();
   const query = useApi('GET /projects/:project/agreement/page', { query: { by } }, { keepPrevious: true });
   const download = query.data?.report.dimensions.some(measured) && (
     <DownloadMenu href={(format) => downloadUrl('GET /projects/:project/agreement/file', { query: { by, format } })} />

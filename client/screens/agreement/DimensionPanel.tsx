@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { DimensionAgreement } from '../../../server/domain/agreement.ts';
 import { dimensionsChart } from '../../../server/report/agreement/charts.ts';
-import { AGREEMENT_STEPS, READING_TONES } from '../../../server/report/agreement/findings.ts';
+import { AGREEMENT_STEPS, headline, READING_TONES } from '../../../server/report/agreement/findings.ts';
 import {
   basisNote,
   coefficients,
@@ -76,7 +76,7 @@ export function DimensionPanel({ dimension, fields, alone }: Props): ReactNode {
     <>
       <Answer
         tone={READING_TONES[dimension.reading]}
-        headline={words.headlines[dimension.reading]}
+        headline={headline(dimension, language)}
         gloss={basisNote(dimension, language)}
       >
         <NextStep advice={AGREEMENT_STEPS[language][dimension.nextStep]} screen={SCREENS[dimension.nextStep]} />
@@ -97,9 +97,9 @@ export function DimensionPanel({ dimension, fields, alone }: Props): ReactNode {
         </Section>
       )}
 
-      {measured && (fields.length > 0 || field) && (
+      {measured && field && (
         <Section title={text.slices} intro={text.slicesHelp} actions={<FieldPicker fields={fields} />}>
-          {field && <Report content={slices(dimension, field, language)} />}
+          <Report content={slices(dimension, field, language)} />
         </Section>
       )}
 

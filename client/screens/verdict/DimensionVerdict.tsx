@@ -13,7 +13,7 @@ import {
   sliceTitle,
 } from '../../../server/report/comparison/tables.ts';
 import { COMPARISON_TEXT } from '../../../server/report/comparison/text.ts';
-import { byMerit, VERDICT_TONES } from '../../../server/report/comparison/verdicts.ts';
+import { byMerit, decidingStatistic, VERDICT_TONES } from '../../../server/report/comparison/verdicts.ts';
 import { chart, heading, note } from '../../../server/report/document.ts';
 import { STATISTICS } from '../../../server/report/statistics.ts';
 import { Answer } from '../../components/report/Answer.tsx';
@@ -88,13 +88,13 @@ export function DimensionVerdict({
           {hasLevels && (
             <Report content={[chart(() => accuracyChart(dimension, language)), note(meaning('accuracy'))]} />
           )}
-          <Report content={[chart(() => decidingChart(dimension, language)), note(meaning(best.statistic))]} />
+          <Report content={[chart(() => decidingChart(dimension, language)), note(meaning(decidingStatistic(best)))]} />
         </SimpleGrid>
       </Section>
 
       <JudgePanel dimension={dimension} judge={judge} />
 
-      {(fields.length > 0 || view.by) && (
+      {fields.length > 0 && (
         <Section title={text.slices} intro={text.slicesHelp} actions={<FieldPicker fields={fields} />}>
           {slicedFields(dimension).map((field) => (
             <Report

@@ -7,11 +7,12 @@ import {
   grounds,
   invalidReplies,
   judgeFigures,
+  nextStep,
 } from '../../../server/report/comparison/judge-details.ts';
 import { pairTable } from '../../../server/report/comparison/tables.ts';
 import { COMPARISON_TEXT } from '../../../server/report/comparison/text.ts';
 import { byMerit, VERDICTS, verdictBadge } from '../../../server/report/comparison/verdicts.ts';
-import { type Block, type Blocks, chart, list, note, paragraph } from '../../../server/report/document.ts';
+import { type Block, type Blocks, chart, heading, list, note, paragraph } from '../../../server/report/document.ts';
 import type { Target } from '../../../server/report/markup.ts';
 import { COMPARISON_METHOD } from '../../../server/report/method.ts';
 import { type Fold, Folds } from '../../components/report/Folds.tsx';
@@ -71,12 +72,17 @@ export function JudgePanel({
           content={[
             paragraph(verdictBadge(judge.verdict, language), ` ${VERDICTS[language][judge.verdict].meaning}`),
             grounds(dimension, judge, language),
+            judge !== byMerit(dimension)[0] && nextStep(judge, language),
           ]}
         />
         <SimpleGrid cols={{ base: 1, md: judge.confusion ? 2 : 1 }} spacing={40} verticalSpacing="lg" mt="xs">
           {judge.confusion && (
             <Report
-              content={[chart(() => confusionChart(dimension, judge, language)), note(text.cellHelp)]}
+              content={[
+                heading(words.confusion, 3),
+                chart(() => confusionChart(dimension, judge, language)),
+                note(text.cellHelp),
+              ]}
               onOpen={open}
             />
           )}

@@ -1,6 +1,6 @@
 import { IconGavel } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { ProjectReport } from '../../../server/domain/api/reports.ts';
+import type { ReportPage } from '../../../server/domain/api/reports.ts';
 import type { ComparisonReport } from '../../../server/domain/comparison.ts';
 import { hasResults, rubricAlert } from '../../../server/report/comparison/answer.ts';
 import { overviewTable } from '../../../server/report/comparison/tables.ts';
@@ -25,7 +25,7 @@ import { TEXT } from './text.ts';
 const hasVerdicts = ({ counts, dimensions }: ComparisonReport): boolean =>
   counts.judges > 0 && dimensions.some(({ goldItems, unsettled }) => goldItems + unsettled > 0);
 
-function Verdicts({ report, fields }: ProjectReport<ComparisonReport>): ReactNode {
+function Verdicts({ report, fields }: ReportPage<ComparisonReport>): ReactNode {
   const [text, language] = [useText(TEXT), useLanguage()];
   const openJudge = useOpenJudge();
   if (!hasVerdicts(report)) {
@@ -62,8 +62,7 @@ function Verdicts({ report, fields }: ProjectReport<ComparisonReport>): ReactNod
 
 export default function VerdictScreen(): ReactNode {
   const text = useText(TEXT);
-  const [view] = useView();
-  const by = view.by ? [view.by] : undefined;
+  const [{ by }] = useView();
   const query = useApi('GET /projects/:project/comparison/page', { query: { by } }, { keepPrevious: true });
   const download = query.data && hasVerdicts(query.data.report) && (
     <DownloadMenu href={(format) => downloadUrl('GET /projects/:project/comparison/file', { query: { by, format } })} />

@@ -3,7 +3,7 @@ import { defineText } from '../../../server/domain/language.ts';
 export const TEXT = defineText(
   {
     title: 'Verdict',
-    intro: 'Can a judge be trusted, and where? Each judge is measured against the gold that people settled.',
+    intro: 'Can a judge be trusted, and where? Each is measured against people’s gold.',
     noJudge: 'No judge to measure yet',
     noJudgeHelp: 'Run a judge on this project’s items, or import the scores that one has already given.',
     noGold: 'No gold to compare with yet',
@@ -22,7 +22,7 @@ export const TEXT = defineText(
   },
   {
     title: 'Veredito',
-    intro: 'Dá para confiar em um juiz, e onde? Cada juiz é medido contra o gabarito definido pelas pessoas.',
+    intro: 'Dá para confiar em um juiz, e onde? Cada um é medido contra o gabarito.',
     noJudge: 'Ainda não há juiz para medir',
     noJudgeHelp: 'Execute um juiz nos itens deste projeto, ou importe as notas que algum já deu.',
     noGold: 'Ainda não há gabarito para comparar',

@@ -5,7 +5,7 @@ import type { Item } from '../item.ts';
 import type { ReportSource } from '../report-source.ts';
 import { type Endpoints, file, returns } from './endpoint.ts';
 
-export interface ProjectReport<Report> {
+export interface ReportPage<Report> {
   report: Report;
   source: ReportSource;
   /** The item fields worth slicing by. */
@@ -33,7 +33,8 @@ const comparisonQuery = agreementQuery.extend({
   width: between(0.001, 1).optional().describe('The interval width that the planner aims at.'),
 });
 
-const format = z.enum(['html', 'md']).default('html');
+const pageQuery = z.object({ by: z.string().optional() });
+const fileQuery = pageQuery.extend({ format: z.enum(['html', 'md']).default('html') });
 const position = z.coerce.number().int().min(0);
 
 const cellQuery = z.object({
@@ -67,28 +68,28 @@ export const reportApi = {
     access: 'lead',
     summary: 'Agreement, with what its page shows around it',
     heavy: 'cached',
-    query: agreementQuery,
-    response: returns<ProjectReport<AgreementReport>>(),
+    query: pageQuery,
+    response: returns<ReportPage<AgreementReport>>(),
   },
   'GET /projects/:project/comparison/page': {
     access: 'lead',
     summary: 'The comparison, with what its page shows around it',
     heavy: 'cached',
-    query: comparisonQuery,
-    response: returns<ProjectReport<ComparisonReport>>(),
+    query: pageQuery,
+    response: returns<ReportPage<ComparisonReport>>(),
   },
   'GET /projects/:project/agreement/file': {
     access: 'lead',
     summary: 'The agreement report, as HTML or Markdown',
     heavy: true,
-    query: agreementQuery.extend({ format }),
+    query: fileQuery,
     response: file,
   },
   'GET /projects/:project/comparison/file': {
     access: 'lead',
     summary: 'The comparison report, as HTML or Markdown',
     heavy: true,
-    query: comparisonQuery.extend({ format }),
+    query: fileQuery,
     response: file,
   },
   'GET /projects/:project/comparison/cell': {

@@ -4,7 +4,14 @@ import { comparisonDocument } from '../../report/comparison/document.ts';
 import type { Depth, ReportDocument } from '../../report/document.ts';
 import { renderHtml } from '../../report/render/html.ts';
 import { renderMarkdown } from '../../report/render/markdown.ts';
-import { confusionCell, projectAgreement, projectComparison, wholeItem } from '../../workflows/reports/from-project.ts';
+import {
+  agreementPage,
+  comparisonPage,
+  confusionCell,
+  projectAgreement,
+  projectComparison,
+  wholeItem,
+} from '../../workflows/reports/from-project.ts';
 import { defineRoutes, download, type Reply } from '../route.ts';
 
 /** Markdown is brief, so that it fits in a pull request. */
@@ -13,18 +20,18 @@ function reportFile(name: string, format: 'html' | 'md', word: (depth: Depth) =>
 }
 
 export const reportRoutes = defineRoutes(reportApi, {
-  'GET /projects/:project/agreement': (call) => projectAgreement(call, call.query).report,
-  'GET /projects/:project/comparison': (call) => projectComparison(call, call.query, call.language).report,
-  'GET /projects/:project/agreement/page': (call) => projectAgreement(call, call.query),
-  'GET /projects/:project/comparison/page': (call) => projectComparison(call, call.query, call.language),
+  'GET /projects/:project/agreement': (call) => projectAgreement(call, call.query),
+  'GET /projects/:project/comparison': (call) => projectComparison(call, call.query, call.language),
+  'GET /projects/:project/agreement/page': (call) => agreementPage(call, call.query.by),
+  'GET /projects/:project/comparison/page': (call) => comparisonPage(call, call.query.by, call.language),
   'GET /projects/:project/agreement/file': (call) => {
-    const { report, source } = projectAgreement(call, call.query);
+    const { report, source } = agreementPage(call, call.query.by);
     return reportFile(`${call.project.slug}-agreement`, call.query.format, (depth) =>
       agreementDocument(report, source, call.language, depth),
     );
   },
   'GET /projects/:project/comparison/file': (call) => {
-    const { report, source } = projectComparison(call, call.query, call.language);
+    const { report, source } = comparisonPage(call, call.query.by, call.language);
     return reportFile(`${call.project.slug}-verdict`, call.query.format, (depth) =>
       comparisonDocument(report, source, call.language, depth),
     );

@@ -16,13 +16,13 @@ const MOST_REVIEWERS = 20;
 
 /** Alphas against Krippendorff's two bars. */
 export function alphaChart(rows: IntervalRow[], language: Language): Markup {
-  const [{ readings }, { number }] = [AGREEMENT_TEXT[language], formats(language)];
+  const [{ readings, from }, { number }] = [AGREEMENT_TEXT[language], formats(language)];
   return intervalChart({
     title: STATISTICS[language].alpha.name,
     rows,
     references: [
-      { label: readings.tentative, value: ALPHA.tentative, kind: 'floor' },
-      { label: readings.reliable, value: ALPHA.reliable, kind: 'goal' },
+      { label: from(readings.tentative), value: ALPHA.tentative, kind: 'floor' },
+      { label: from(readings.reliable), value: ALPHA.reliable, kind: 'goal' },
     ],
     show: number,
     showTick: (value) => number(value, 2),

@@ -17,7 +17,7 @@ import {
 import { AGREEMENT_METHOD } from '../method.ts';
 
 import { dimensionsChart } from './charts.ts';
-import { AGREEMENT_STEPS } from './findings.ts';
+import { AGREEMENT_STEPS, headline } from './findings.ts';
 import {
   agreementCounts,
   basisNote,
@@ -39,7 +39,7 @@ function dimensionSection(dimension: DimensionAgreement, language: Language, dep
   const basis = basisNote(dimension, language);
   const opening = [
     heading(dimension.name),
-    paragraph(strong(text.headlines[dimension.reading])),
+    paragraph(strong(headline(dimension, language))),
     remarks(dimension, language),
     paragraph(strong(text.nextStep), AGREEMENT_STEPS[language][dimension.nextStep]),
   ];

@@ -1,5 +1,6 @@
 import type { AgreementFinding, AlphaReading, DimensionAgreement } from '../../domain/agreement.ts';
 import { counted, defineText, type Language } from '../../domain/language.ts';
+import { ALPHA } from '../../domain/thresholds.ts';
 import { badge, type Span, type Tone } from '../document.ts';
 import { formats } from '../format.ts';
 import { namedLevel } from '../levels.ts';
@@ -15,6 +16,12 @@ export const READING_TONES: Record<AlphaReading, Tone> = {
 
 export const readingBadge = (reading: AlphaReading, language: Language): Span =>
   badge(AGREEMENT_TEXT[language].readings[reading], READING_TONES[reading]);
+
+/** Do the reviewers agree? One sentence, which does not call reliable what could still be unreliable. */
+export function headline({ reading, alpha }: DimensionAgreement, language: Language): string {
+  const unsure = reading === 'reliable' && alpha.value !== null && alpha.low < ALPHA.tentative;
+  return unsure ? AGREEMENT_TEXT[language].unsure : AGREEMENT_TEXT[language].headlines[reading];
+}
 
 export const AGREEMENT_STEPS = defineText<Record<DimensionAgreement['nextStep'], string>>(
   {

@@ -65,11 +65,7 @@ export function confusedLevels(dimension: DimensionAgreement, language: Language
   const width = items.some((item) => item.excerpt) ? 3 : 2;
   const rows = items.map((item) => {
     const scores = item.scores.map(({ rater, score }) => `${rater}: ${shortLevel(dimension, score, language)}`);
-    return [
-      { text: item.id, target: { item: item.id } },
-      formats(language).list(scores, 8),
-      excerpt(item.excerpt),
-    ].slice(0, width);
+    return [{ text: item.id, target: { item: item.id } }, scores.join('; '), excerpt(item.excerpt)].slice(0, width);
   });
   return blocks(sentence && [paragraph(sentence), table([text.item, text.scores, text.text].slice(0, width), rows)]);
 }

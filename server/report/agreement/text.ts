@@ -19,7 +19,8 @@ export const AGREEMENT_TEXT = defineText(
       unreliable: 'The reviewers disagree too much: the rubric needs work.',
       unknown: 'Agreement cannot be measured yet.',
     },
-    figures: 'All the figures',
+    unsure: 'The reviewers seem to agree, but the interval is too wide to be sure.',
+    from: (reading: string) => `Bar for ${reading}`,
     confused: 'What to rewrite next',
     confusedLevels: (a: string, b: string, share: string, items: number) =>
       `Reviewers confuse ${a} with ${b} most: ${share} of all disagreement, on ${counted('en', items, 'item', 'items')}.`,
@@ -61,7 +62,8 @@ export const AGREEMENT_TEXT = defineText(
       unreliable: 'Os avaliadores discordam demais: a rubrica precisa de ajustes.',
       unknown: 'Ainda não dá para medir a concordância.',
     },
-    figures: 'Todos os números',
+    unsure: 'Os avaliadores parecem concordar, mas o intervalo é largo demais para ter certeza.',
+    from: (reading) => `Mínimo para ${reading}`,
     confused: 'O que reescrever agora',
     confusedLevels: (a, b, share, items) =>
       `O que os avaliadores mais confundem é ${a} com ${b}: ${share} de toda a discordância, em ${counted('pt', items, 'item', 'itens')}.`,

@@ -4,7 +4,7 @@ import { formats } from '../format.ts';
 import { STATISTICS } from '../statistics.ts';
 import { findingText } from './findings.ts';
 import { COMPARISON_TEXT } from './text.ts';
-import { byAccuracy, byMerit, decidingFigure } from './verdicts.ts';
+import { byAccuracy, byMerit, decidingFigure, decidingStatistic } from './verdicts.ts';
 
 const TEXT = defineText(
   {
@@ -17,17 +17,19 @@ const TEXT = defineText(
       undecided: (name: string) => `It is too early to tell whether ${name} can be trusted.`,
       reject: (name: string) => `${name} should not be used.`,
     },
+    some: (count: number, all: number) =>
+      count < all ? `${count} of ${all} judges` : all === 2 ? 'both judges' : `all ${all} judges`,
     several: {
-      trust: (count: number, all: number) => `${count} of ${all} judges can be trusted.`,
-      triage: (count: number, all: number) =>
-        `No judge can be trusted to decide; ${count} of ${all} ${count === 1 ? 'is' : 'are'} good for triage.`,
-      undecided: (_count: number, _all: number) => 'It is too early to tell whether any judge can be trusted.',
-      reject: (_count: number, _all: number) => 'None of these judges should be used.',
+      trust: (some: string, _count: number) => `You can trust ${some}.`,
+      triage: (some: string, count: number) =>
+        `No judge can be trusted to decide; ${some} ${count === 1 ? 'is' : 'are'} good for triage.`,
+      undecided: () => 'It is too early to tell whether any judge can be trusted.',
+      reject: () => 'None of these judges should be used.',
     },
     alone: (a: string, onlyA: string, b: string, onlyB: string) =>
-      `only ${a} is right on ${onlyA}, only ${b} on ${onlyB}`,
-    tie: (a: string, b: string, facts: string) => `There is no clear difference between ${a} and ${b} (${facts}).`,
-    win: (a: string, b: string, facts: string) => `${a} is more accurate than ${b} (${facts}).`,
+      `where only one is right, it is ${a} on ${onlyA} and ${b} on ${onlyB}`,
+    tie: (a: string, b: string) => `There is no clear difference between ${a} and ${b}`,
+    win: (a: string, b: string) => `${a} is more accurate than ${b}`,
     leads: (name: string) => `${name} has the best accuracy`,
     ties: (names: string) => `, with no clear difference from ${names}.`,
     beats: ', clearly above every other judge that scored the same items.',
@@ -45,16 +47,18 @@ const TEXT = defineText(
       undecided: (name) => `Ainda é cedo para dizer se dá para confiar em ${name}.`,
       reject: (name) => `${name} não deve ser usado.`,
     },
+    some: (count, all) =>
+      count < all ? `${count} de ${all} juízes` : all === 2 ? 'ambos os juízes' : `todos os ${all} juízes`,
     several: {
-      trust: (count, all) => `Dá para confiar em ${count} de ${all} juízes.`,
-      triage: (count, all) =>
-        `Nenhum juiz é confiável para decidir; ${count} de ${all} ${count === 1 ? 'serve' : 'servem'} para triagem.`,
+      trust: (some) => `Dá para confiar em ${some}.`,
+      triage: (some, count) =>
+        `Nenhum juiz é confiável para decidir; ${some} ${count === 1 ? 'serve' : 'servem'} para triagem.`,
       undecided: () => 'Ainda é cedo para dizer se dá para confiar em algum juiz.',
       reject: () => 'Nenhum destes juízes deve ser usado.',
     },
-    alone: (a, onlyA, b, onlyB) => `só ${a} acerta em ${onlyA}, só ${b} em ${onlyB}`,
-    tie: (a, b, facts) => `Não há diferença clara entre ${a} e ${b} (${facts}).`,
-    win: (a, b, facts) => `${a} acerta mais que ${b} (${facts}).`,
+    alone: (a, onlyA, b, onlyB) => `quando só um acerta, é ${a} em ${onlyA} e ${b} em ${onlyB}`,
+    tie: (a, b) => `Não há diferença clara entre ${a} e ${b}`,
+    win: (a, b) => `${a} acerta mais que ${b}`,
     leads: (name) => `${name} tem a melhor acurácia`,
     ties: (names) => `, sem diferença clara em relação a ${names}.`,
     beats: ', claramente acima de todos os outros juízes que avaliaram os mesmos itens.',
@@ -75,7 +79,7 @@ export function headline(dimension: DimensionComparison, language: Language): st
   if (!hasResults(dimension)) return dimension.goldItems === 0 ? text.noGold : text.noShared;
   const peers = judges.filter(({ verdict }) => verdict === best.verdict).length;
   const named = judges.length === 1 || (peers === 1 && best.verdict === 'trust');
-  return named ? text.one[best.verdict](best.name) : text.several[best.verdict](peers, judges.length);
+  return named ? text.one[best.verdict](best.name) : text.several[best.verdict](text.some(peers, judges.length), peers);
 }
 
 /** The warning that comes before any verdict, when the reviewers themselves disagree. */
@@ -93,11 +97,11 @@ export function rubricAlert({ dimensions }: ComparisonReport, language: Language
   return shaky.length > 0 ? COMPARISON_TEXT[language].shaky(formats(language).list(shaky)) : null;
 }
 
-function pairSentence(pair: JudgePair, language: Language): string {
+function pairSentence({ a, b, onlyA, onlyB, better, pAdjusted }: JudgePair, language: Language): string {
   const [text, f] = [TEXT[language], formats(language)];
-  const facts = `${text.alone(pair.a, text.items(pair.onlyA), pair.b, f.count(pair.onlyB))}; ${f.pValue(pair.pAdjusted)}`;
-  if (pair.better === null) return text.tie(pair.a, pair.b, facts);
-  return text.win(pair.better, pair.better === pair.a ? pair.b : pair.a, facts);
+  const [ahead, behind] = onlyA >= onlyB ? [a, b] : [b, a];
+  const counts = text.alone(ahead, text.items(Math.max(onlyA, onlyB)), behind, f.count(Math.min(onlyA, onlyB)));
+  return `${(better === null ? text.tie : text.win)(ahead, behind)}: ${counts} (${f.pValue(pAdjusted)}).`;
 }
 
 /** Said when the two intervals do not even touch. */
@@ -105,7 +109,7 @@ function misleading(first: JudgeComparison, best: JudgeComparison, language: Lan
   const [low, high] = [decidingFigure(first), decidingFigure(best)];
   if (low.value === null || high.value === null || low.high >= high.low) return [];
   const f = formats(language);
-  const { name } = STATISTICS[language][best.statistic];
+  const { name } = STATISTICS[language][decidingStatistic(best)];
   return [TEXT[language].misleads(first.name, name, f.number(low.value), best.name, f.number(high.value))];
 }
 

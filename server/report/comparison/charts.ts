@@ -9,7 +9,7 @@ import { shortLevel, sliceName } from '../levels.ts';
 import type { Markup } from '../markup.ts';
 import { STATISTICS } from '../statistics.ts';
 import { COMPARISON_TEXT } from './text.ts';
-import { byAccuracy, byMerit, decidingFigure, VERDICT_TONES, VERDICTS } from './verdicts.ts';
+import { byAccuracy, byMerit, decidingFigure, decidingStatistic, VERDICT_TONES, VERDICTS } from './verdicts.ts';
 
 /** A chart of more slices than this shows the weakest. */
 const MOST_SLICES = 40;
@@ -38,7 +38,7 @@ export function accuracyChart(dimension: DimensionComparison, language: Language
 export function decidingChart(dimension: DimensionComparison, language: Language): Markup {
   const [text, verdicts, { number }] = [COMPARISON_TEXT[language], VERDICTS[language], formats(language)];
   return intervalChart({
-    title: STATISTICS[language][dimension.judges[0]?.statistic ?? 'kappa'].name,
+    title: STATISTICS[language][decidingStatistic(dimension.judges[0])].name,
     rows: byAccuracy(byMerit(dimension)).map((judge) => ({
       label: judge.name,
       estimate: decidingFigure(judge),

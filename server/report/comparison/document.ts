@@ -20,7 +20,7 @@ import { formats } from '../format.ts';
 import { COMPARISON_METHOD } from '../method.ts';
 import { differences, hasResults, headline, rubricAlert, rubricWarning } from './answer.ts';
 import { accuracyChart, decidingChart, scoresChart, sliceChart } from './charts.ts';
-import { confusion, disagreements, grounds, invalidReplies, judgeFigures } from './judge-details.ts';
+import { confusion, disagreements, grounds, invalidReplies, judgeFigures, nextStep } from './judge-details.ts';
 import { goldNote } from './notes.ts';
 import {
   accuracyTable,
@@ -82,9 +82,12 @@ function dimensionSection(dimension: DimensionComparison, alone: boolean, langua
     dimension.scale !== 'interval' && chart(() => accuracyChart(dimension, language)),
     chart(() => decidingChart(dimension, language)),
     featured.map((judge) => [
-      heading(`${judge.name}: ${VERDICTS[language][judge.verdict].name}`, 3),
-      paragraph(VERDICTS[language][judge.verdict].meaning),
+      heading(
+        `${judge.name}: ${VERDICTS[language][judge.verdict].name}. ${VERDICTS[language][judge.verdict].meaning}`,
+        3,
+      ),
       grounds(dimension, judge, language),
+      nextStep(judge, language),
     ]),
     others(judges.slice(featured.length), language),
     slicedFields(dimension).map((field) => [
@@ -109,6 +112,7 @@ function appendix(dimension: DimensionComparison, alone: boolean, language: Lang
       details(
         [`${judge.name} `, verdictBadge(judge.verdict, language)],
         grounds(dimension, judge, language),
+        nextStep(judge, language),
         judgeFigures(dimension, judge, language),
         dimension.scale !== 'interval' &&
           slicedFields(dimension).map((field) => chart(() => sliceChart(judge, field, language))),

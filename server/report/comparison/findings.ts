@@ -6,6 +6,7 @@ import { formats } from '../format.ts';
 import { sliceName } from '../levels.ts';
 import { sampleWarningText } from '../sample-warning.ts';
 import { STATISTICS } from '../statistics.ts';
+import { decidingStatistic } from './verdicts.ts';
 
 /** `k` is the name of the statistic that decides the verdict. */
 type Wording = { [F in VerdictFinding as F['kind']]: (finding: F, k: string) => string };
@@ -25,7 +26,7 @@ const WORDING = defineText<Wording>(
     reviewers_disagree: ({ alpha, needed }) =>
       `The rubric needs work: the reviewers disagree among themselves (alpha ${en.number(alpha)}, under ${en.number(needed)}), so the gold itself is shaky.`,
     few_items: ({ items, needed }) =>
-      `${counted('en', items, 'item has', 'items have')} both gold and a score from this judge; a verdict needs ${needed}.`,
+      `Too few items: ${counted('en', items, 'item has', 'items have')} both gold and a score from this judge; a verdict needs ${needed}.`,
     k_high: ({ k, bar }, name) =>
       `It agrees closely with gold. ${name} is ${en.estimate(k)}: even the lower limit reaches ${en.number(bar, 2)}, the bar for trust.`,
     k_moderate: ({ k, bar }, name) =>
@@ -43,9 +44,9 @@ const WORDING = defineText<Wording>(
         [missing, 'not scored'],
       ])}; trust needs ${en.percent(needed)}.`,
     alt_test_passed: ({ winningRate }) =>
-      `It passes the alternative annotator test: it does about as well as ${en.percent(winningRate)} of the reviewers, or better.`,
+      `It passes the alternative annotator test: it could replace ${winningRate === 1 ? 'any' : en.percent(winningRate)} of the reviewers.`,
     alt_test_failed: ({ winningRate }) =>
-      `It fails the alternative annotator test: it is shown to match ${en.percent(winningRate)} of the reviewers, and replacing one takes half.`,
+      `It fails the alternative annotator test: it could replace ${winningRate === 0 ? 'none' : en.percent(winningRate)} of the reviewers, and trust needs at least half.`,
     below_baseline: ({ accuracy, baseline }) =>
       `Its accuracy of ${en.percent(accuracy)} is no better than always giving the commonest level (${en.percent(baseline)}).`,
     shifted: ({ bias }) =>
@@ -64,7 +65,7 @@ const WORDING = defineText<Wording>(
     reviewers_disagree: ({ alpha, needed }) =>
       `A rubrica precisa de ajustes: os avaliadores discordam entre si (alfa ${pt.number(alpha)}, abaixo de ${pt.number(needed)}), então o próprio gabarito é frágil.`,
     few_items: ({ items, needed }) =>
-      `${counted('pt', items, 'item tem', 'itens têm')} gabarito e nota deste juiz; um veredito exige ${needed}.`,
+      `Poucos itens: ${counted('pt', items, 'item tem', 'itens têm')} gabarito e nota deste juiz; um veredito exige ${needed}.`,
     k_high: ({ k, bar }, name) =>
       `Concorda muito com o gabarito. O ${name} é ${pt.estimate(k)}: até o limite inferior alcança ${pt.number(bar, 2)}, o mínimo para confiar.`,
     k_moderate: ({ k, bar }, name) =>
@@ -82,9 +83,9 @@ const WORDING = defineText<Wording>(
         [missing, 'sem nota'],
       ])}; confiar exige ${pt.percent(needed)}.`,
     alt_test_passed: ({ winningRate }) =>
-      `Passa no teste do anotador alternativo: sai-se tão bem quanto ${pt.percent(winningRate)} dos avaliadores, ou melhor.`,
+      `Passa no teste do anotador alternativo: poderia substituir ${winningRate === 1 ? 'qualquer um' : pt.percent(winningRate)} dos avaliadores.`,
     alt_test_failed: ({ winningRate }) =>
-      `Não passa no teste do anotador alternativo: comprovadamente se iguala a ${pt.percent(winningRate)} dos avaliadores, e substituir um deles exige a metade.`,
+      `Não passa no teste do anotador alternativo: ${winningRate === 0 ? 'não poderia substituir nenhum' : `poderia substituir ${pt.percent(winningRate)}`} dos avaliadores, e confiar exige pelo menos a metade.`,
     below_baseline: ({ accuracy, baseline }) =>
       `Sua acurácia de ${pt.percent(accuracy)} não supera a de dar sempre a nota mais comum (${pt.percent(baseline)}).`,
     shifted: ({ bias }) =>
@@ -102,7 +103,7 @@ const WORDING = defineText<Wording>(
 );
 
 export function findingText(finding: VerdictFinding, judge: JudgeComparison, language: Language): string {
-  const { name } = STATISTICS[language][judge.statistic];
+  const { name } = STATISTICS[language][decidingStatistic(judge)];
   const word = WORDING[language][finding.kind] as (finding: VerdictFinding, k: string) => string;
   // In Portuguese the name follows an article; in English it opens its sentence.
   return word(finding, language === 'pt' ? name.replace('Kappa', 'kappa') : name);

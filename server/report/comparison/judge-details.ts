@@ -10,16 +10,18 @@ import { confusionChart } from './charts.ts';
 import { findingText } from './findings.ts';
 import { accuracyNotes, nextStepText, planNotes } from './notes.ts';
 import { COMPARISON_TEXT } from './text.ts';
+import { decidingStatistic } from './verdicts.ts';
 
-/** The grounds of a verdict and what to do next. The warning about the rubric is said once, before any judge. */
-export function grounds(dimension: DimensionComparison, judge: JudgeComparison, language: Language): Block[] {
+/** The grounds of a verdict. The warning about the rubric is said once, before any judge. */
+export function grounds(dimension: DimensionComparison, judge: JudgeComparison, language: Language): Block {
   const reasons = judge.findings
     .filter(({ kind }) => kind !== 'reviewers_disagree')
     .map((finding) => findingText(finding, judge, language));
-  return [
-    list([...reasons, ...accuracyNotes(dimension, judge, language)]),
-    paragraph(strong(COMPARISON_TEXT[language].nextStep), nextStepText(judge, language)),
-  ];
+  return list([...reasons, ...accuracyNotes(dimension, judge, language)]);
+}
+
+export function nextStep(judge: JudgeComparison, language: Language): Block {
+  return paragraph(strong(COMPARISON_TEXT[language].nextStep), nextStepText(judge, language));
 }
 
 /** Each figure that has a value, beside its meaning, and the planner's advice. */
@@ -27,7 +29,8 @@ export function judgeFigures(dimension: DimensionComparison, judge: JudgeCompari
   const [text, f] = [COMPARISON_TEXT[language], formats(language)];
   const { altTest, biasChecks } = judge;
   // On two levels, these only repeat accuracy, kappa or each other.
-  const graded: Statistic[] = dimension.levels.length === 2 ? ['withinOne', 'weightedKappa', 'kendall', 'mae'] : [];
+  const graded: Statistic[] =
+    dimension.levels.length === 2 ? ['withinOne', 'weightedKappa', 'kendall', 'mae', 'correctedMean'] : [];
   const own = (...names: (Statistic & keyof JudgeComparison)[]): [Statistic, Estimate][] =>
     names.map((name) => [name, judge[name] as Estimate]);
   const estimates: [Statistic, Estimate][] = [
@@ -39,7 +42,7 @@ export function judgeFigures(dimension: DimensionComparison, judge: JudgeCompari
     ['familyEffect', biasChecks.ownFamily],
   ];
   const figures: [Statistic, Estimate | string][] = estimates.filter(
-    ([name, { value }]) => name === judge.statistic || (value !== null && !graded.includes(name)),
+    ([name, { value }]) => name === decidingStatistic(judge) || (value !== null && !graded.includes(name)),
   );
   if (altTest) {
     const outcome = altTest.passed ? text.passed : text.failed;

@@ -1,9 +1,10 @@
 import type { DimensionComparison, JudgeComparison, Plan } from '../../domain/comparison.ts';
 import { counted, defineText, type Language } from '../../domain/language.ts';
+import { VERDICT_BARS } from '../../domain/thresholds.ts';
 import { formats } from '../format.ts';
 import { leftOutText } from '../left-out.ts';
 import { STATISTICS } from '../statistics.ts';
-import { NEXT_STEPS } from './verdicts.ts';
+import { decidingStatistic, NEXT_STEPS } from './verdicts.ts';
 
 const TEXT = defineText(
   {
@@ -20,6 +21,7 @@ const TEXT = defineText(
       `On flagged or picked items, which are no fair sample and count nowhere else, it got ${fraction} right.`,
     plan: (figure: string, from: string, to: string, more: number) =>
       `${figure}: about ${counted('en', more, 'more random label', 'more random labels')} would narrow the interval’s width from ${from} to ${to}.`,
+    firstVerdict: (more: number) => `A first verdict takes at least ${more} more.`,
     narrow: (figure: string, width: string, target: string) =>
       `${figure}: the interval’s width of ${width} already meets the target of ${target}.`,
   },
@@ -37,6 +39,7 @@ const TEXT = defineText(
       `Nos itens sinalizados ou escolhidos, que não são uma amostra justa e não entram nos outros números, acertou ${fraction}.`,
     plan: (figure, from, to, more) =>
       `${figure}: avaliar cerca de ${counted('pt', more, 'item sorteado', 'itens sorteados')} a mais reduziria a largura do intervalo de ${from} para ${to}.`,
+    firstVerdict: (more) => `Um primeiro veredito exige pelo menos mais ${more}.`,
     narrow: (figure, width, target) => `${figure}: a largura do intervalo, ${width}, já atende à meta de ${target}.`,
   },
 );
@@ -71,11 +74,14 @@ export function planNotes(judge: JudgeComparison, language: Language, all = fals
   };
   return [
     ...word(judge.planner.accuracy, names.accuracy.name, f.percent),
-    ...word(judge.planner.k, names[judge.statistic].name, f.number),
+    ...word(judge.planner.k, names[decidingStatistic(judge)].name, f.number),
   ];
 }
 
 export function nextStepText(judge: JudgeComparison, language: Language): string {
-  const plan = judge.nextStep === 'label_more' ? planNotes(judge, language).slice(0, 1) : [];
-  return [NEXT_STEPS[language][judge.nextStep], ...plan].join(' ');
+  const step = NEXT_STEPS[language][judge.nextStep];
+  if (judge.nextStep !== 'label_more') return step;
+  const lacking = VERDICT_BARS.items - judge.items;
+  const plan = lacking > 0 ? [TEXT[language].firstVerdict(lacking)] : planNotes(judge, language).slice(0, 1);
+  return [step, ...plan].join(' ');
 }

@@ -5,7 +5,7 @@ import { formats, UNKNOWN } from '../format.ts';
 import { shortLevel, sliceName } from '../levels.ts';
 import { STATISTICS } from '../statistics.ts';
 import { COMPARISON_TEXT } from './text.ts';
-import { byAccuracy, byMerit, decidingFigure, verdictBadge } from './verdicts.ts';
+import { byAccuracy, byMerit, decidingFigure, decidingStatistic, verdictBadge } from './verdicts.ts';
 
 /** A column that knows how to fill its cells. */
 type Field<T> = [column: Column | string, cell: (row: T) => Inline];
@@ -47,7 +47,7 @@ export function accuracyTable(dimension: DimensionComparison, language: Language
   if (humans.percentAgreement.value !== null) {
     references.push([text.reviewers, '', f.percentEstimate(humans.percentAgreement)].map(muted));
   }
-  const deciding = STATISTICS[language][judges[0]?.statistic ?? 'kappa'].name;
+  const deciding = STATISTICS[language][decidingStatistic(judges[0])].name;
   return tableOf<JudgeComparison>(
     judges,
     [
@@ -90,7 +90,7 @@ export function sliceTitle({ scale }: DimensionComparison, field: string, langua
 /** Judges down and the field's values across, or the other way round when the values are many. */
 export function sliceTable(dimension: DimensionComparison, field: string, language: Language): Block[] {
   const [text, f] = [COMPARISON_TEXT[language], formats(language)];
-  const judges = byAccuracy(dimension.judges).map(({ name, slices }) => ({
+  const judges = byAccuracy(byMerit(dimension)).map(({ name, slices }) => ({
     name,
     slices: new Map(slices.filter((slice) => slice.field === field).map((slice) => [slice.value, slice])),
   }));

@@ -6,16 +6,16 @@ import { badge, type Span, type Tone } from '../document.ts';
 
 export const VERDICTS = defineText<Record<Verdict, { name: string; meaning: string }>>(
   {
-    trust: { name: 'trust', meaning: 'Its scores can stand in for a person’s.' },
+    trust: { name: 'trust', meaning: 'Good enough to stand in for a reviewer.' },
     triage: { name: 'triage', meaning: 'Good for sorting work, not for deciding.' },
     undecided: { name: 'undecided', meaning: 'The data cannot tell yet.' },
-    reject: { name: 'reject', meaning: 'Do not rely on its scores.' },
+    reject: { name: 'reject', meaning: 'Not to be relied on.' },
   },
   {
-    trust: { name: 'confiar', meaning: 'Suas notas podem substituir as de uma pessoa.' },
+    trust: { name: 'confiar', meaning: 'Pode substituir um avaliador.' },
     triage: { name: 'triagem', meaning: 'Serve para ordenar o trabalho, não para decidir.' },
     undecided: { name: 'indefinido', meaning: 'Os dados ainda não permitem dizer.' },
-    reject: { name: 'rejeitar', meaning: 'Não se apoie nas suas notas.' },
+    reject: { name: 'rejeitar', meaning: 'Não é confiável.' },
   },
 );
 
@@ -30,7 +30,7 @@ export const NEXT_STEPS = defineText<Record<NextStep, string>>(
     calibrate: 'Calibrate the judge to correct its lean, and measure it again on other items.',
     improve_judge: 'Let people decide. Use the disagreements to improve the prompt, or try a stronger model.',
     replace_judge: 'Try another model or rewrite the prompt.',
-    use_and_monitor: 'Use it, and keep rating a small random sample to catch any drift.',
+    use_and_monitor: 'Put it to work, and keep rating a small random sample to catch any drift.',
   },
   {
     fix_rubric:
@@ -60,6 +60,11 @@ const BEST_FIRST: Verdict[] = ['trust', 'triage', 'undecided', 'reject'];
 
 export const verdictBadge = (verdict: Verdict, language: Language): Span =>
   badge(VERDICTS[language][verdict].name, VERDICT_TONES[verdict]);
+
+/** On two levels weighting changes nothing, so the plainer name is used. */
+export function decidingStatistic(judge: JudgeComparison | undefined): JudgeComparison['statistic'] {
+  return !judge || judge.confusion?.labels.length === 2 ? 'kappa' : judge.statistic;
+}
 
 /** The figure that decides the judge's verdict. */
 export const decidingFigure = (judge: JudgeComparison): Estimate => judge[judge.statistic];

@@ -1,7 +1,7 @@
 import { cellItems } from '../../analysis/cell-items.ts';
 import { sliceFields } from '../../analysis/item-fields.ts';
 import type { AgreementOptions, AgreementReport } from '../../domain/agreement.ts';
-import type { CellPage, CellQuery, ProjectReport } from '../../domain/api/reports.ts';
+import type { CellPage, CellQuery, ReportPage } from '../../domain/api/reports.ts';
 import type { ComparisonOptions, ComparisonReport } from '../../domain/comparison.ts';
 import { notFound } from '../../domain/errors.ts';
 import type { Item } from '../../domain/item.ts';
@@ -9,6 +9,7 @@ import type { Language } from '../../domain/language.ts';
 import type { RatingTable } from '../../domain/rating-table.ts';
 import type { ReportSource } from '../../domain/report-source.ts';
 import { dimensionName } from '../../domain/scale.ts';
+import { shownField } from '../../domain/shown-field.ts';
 import { findItem } from '../../store/items.ts';
 import { loadTable, type ProjectTable } from '../../store/rating-table.ts';
 import type { InProject } from '../context.ts';
@@ -24,7 +25,7 @@ function outdatedRatings({ rubric, outdated }: ProjectTable): ReportSource['outd
   });
 }
 
-function reportOn<Report>({ db, project }: InProject, analyse: (table: RatingTable) => Report): ProjectReport<Report> {
+function read({ db, project }: InProject): { table: RatingTable; source: ReportSource } {
   const loaded = loadTable(db, project.id);
   const source: ReportSource = {
     names: [project.name],
@@ -33,19 +34,42 @@ function reportOn<Report>({ db, project }: InProject, analyse: (table: RatingTab
     outdated: outdatedRatings(loaded),
     date: new Date().toISOString(),
   };
-  return { report: analyse(loaded.table), source, fields: sliceFields(loaded.table) };
+  return { table: loaded.table, source };
 }
 
-export function projectAgreement(inProject: InProject, options: AgreementOptions): ProjectReport<AgreementReport> {
-  return reportOn(inProject, (table) => measureAgreement(table, options));
+export function projectAgreement(inProject: InProject, options: AgreementOptions): AgreementReport {
+  return measureAgreement(read(inProject).table, options);
 }
 
 export function projectComparison(
   inProject: InProject,
   options: ComparisonOptions,
   language: Language,
-): ProjectReport<ComparisonReport> {
-  return reportOn(inProject, (table) => compareJudges(table, options, language));
+): ComparisonReport {
+  return compareJudges(read(inProject).table, options, language);
+}
+
+function pageOf<Report>(
+  inProject: InProject,
+  chosen: string | undefined,
+  analyse: (table: RatingTable, by: string[]) => Report,
+): ReportPage<Report> {
+  const { table, source } = read(inProject);
+  const fields = sliceFields(table);
+  const field = shownField(fields, chosen);
+  return { report: analyse(table, field === undefined ? [] : [field]), source, fields };
+}
+
+export function agreementPage(inProject: InProject, field: string | undefined): ReportPage<AgreementReport> {
+  return pageOf(inProject, field, (table, by) => measureAgreement(table, { by }));
+}
+
+export function comparisonPage(
+  inProject: InProject,
+  field: string | undefined,
+  language: Language,
+): ReportPage<ComparisonReport> {
+  return pageOf(inProject, field, (table, by) => compareJudges(table, { by }, language));
 }
 
 /** The items behind one cell of a judge's confusion matrix. */
