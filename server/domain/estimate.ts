@@ -28,6 +28,8 @@ export const sampleWarningSchemas = [
   z.object({ kind: z.literal('small_sample'), items: z.number(), needed: z.number() }),
   /** Only `outside` items' worth of scores lie outside the commonest level. */
   z.object({ kind: z.literal('skewed_sample'), items: z.number(), outside: z.number(), needed: z.number() }),
+  /** Near-perfect agreement: so few of the items show a disagreement that a resample often has none. */
+  z.object({ kind: z.literal('few_disagreements'), items: z.number(), disagreements: z.number(), needed: z.number() }),
 ] as const;
 
 export type Interval = z.infer<typeof intervalSchema>;

@@ -16,7 +16,7 @@ export interface Rating {
   rater: string;
   /** May be left out when there is only one. */
   dimension?: string;
-  /** A level's value or label; null for "not rated". */
+  /** A level's value or label; null or NaN for "not rated". */
   score: string | number | boolean | null;
 }
 

@@ -12,6 +12,13 @@ export function sampleWarningText(warning: SampleWarning, language: Language): s
       pt: `Com apenas ${items}, os intervalos podem estar estreitos demais; eles valem a partir de uns ${needed}.`,
     }[language];
   }
+  if (warning.kind === 'few_disagreements') {
+    const count = formats(language).count(warning.disagreements);
+    return {
+      en: `Disagreements are so rare (${count} in ${items}) that the coefficients’ intervals may be too narrow; they hold from about ${needed} disagreements.`,
+      pt: `As divergências são tão raras (${count} em ${items}) que os intervalos dos coeficientes podem estar estreitos demais; eles valem a partir de umas ${needed} divergências.`,
+    }[language];
+  }
   const outside = formats(language).count(Math.round(warning.outside));
   return {
     en: `Nearly all scores are on one level (about ${outside} of ${items} are not), so the intervals may be too narrow; they hold from about ${needed} such items.`,

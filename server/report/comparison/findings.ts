@@ -60,6 +60,7 @@ const WORDING = defineText<Wording>(
       `It does worse where ${field} is “${sliceName(value, 'en')}”: ${en.percent(accuracy)} right, against ${en.percent(elsewhere)} elsewhere.`,
     small_sample: (warning) => sampleWarningText(warning, 'en'),
     skewed_sample: (warning) => sampleWarningText(warning, 'en'),
+    few_disagreements: (warning) => sampleWarningText(warning, 'en'),
   },
   {
     reviewers_disagree: ({ alpha, needed }) =>
@@ -99,6 +100,7 @@ const WORDING = defineText<Wording>(
       `Vai pior quando ${field} é “${sliceName(value, 'pt')}”: ${pt.percent(accuracy)} de acertos, contra ${pt.percent(elsewhere)} no restante.`,
     small_sample: (warning) => sampleWarningText(warning, 'pt'),
     skewed_sample: (warning) => sampleWarningText(warning, 'pt'),
+    few_disagreements: (warning) => sampleWarningText(warning, 'pt'),
   },
 );
 

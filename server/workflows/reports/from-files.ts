@@ -30,7 +30,7 @@ export interface ReadTable {
 
 function sourceOf(input: RatingInput): SourceFile {
   if (typeof input === 'string') return readSource(input);
-  // JSON would write NaN as null, which reads as "not rated"; as text, it is refused like any other bad score.
+  // JSON would write Infinity as null, which reads as "not rated"; as text, it is refused like any other bad score.
   const keepFaults = (_key: string, value: unknown): unknown =>
     typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
   const lines = input.records.map((record) => JSON.stringify(record, keepFaults));
