@@ -6,5 +6,10 @@ export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   logLevel: 'warn',
   plugins: [react()],
-  build: { outDir: '../dist/client', emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    license: { fileName: 'LICENSES.md' },
+  },
 });

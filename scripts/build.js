@@ -1,26 +1,38 @@
-// Builds the server and the page into dist/. With --if-stale, only the parts whose sources changed.
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+// Builds the named parts, or all of them, into dist/. A part whose sources have not changed is left as it is.
+import { execSync } from 'node:child_process';
+import { chmodSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+const vite = async (configFile) => (await import('vite')).build({ configFile });
+
 const PARTS = {
-  server: ['server', 'rubrics', 'package.json'],
-  client: ['client', 'server/domain', 'server/report', 'package.json'],
+  server: {
+    sources: ['server', 'rubrics'],
+    build: () => vite('server/vite.config.ts').then(() => chmodSync('dist/server/banca.js', 0o755)),
+  },
+  client: { sources: ['client', 'server/domain', 'server/report'], build: () => vite('client/vite.config.ts') },
+  types: {
+    sources: ['server/library', 'server/domain'],
+    build: () => execSync('npx tsc --project server/library', { stdio: 'inherit' }),
+  },
 };
 
+const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
 function lastChange(path) {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  const inside = stats?.isDirectory() ? readdirSync(path).map((name) => lastChange(join(path, name))) : [];
-  return Math.max(stats?.mtimeMs ?? 0, ...inside);
+  const inside = statSync(path).isDirectory() ? readdirSync(path).map((name) => lastChange(join(path, name))) : [];
+  return Math.max(changed(path), ...inside);
 }
 
 // A test runner sets this to "test", which would bundle React's development build.
 process.env.NODE_ENV = 'production';
 
-for (const [part, sources] of Object.entries(PARTS)) {
-  const stamp = `dist/.${part}-built`;
-  const fresh = sources.every((source) => lastChange(source) < lastChange(stamp));
-  if ((fresh && process.argv.includes('--if-stale')) || !existsSync(part)) continue;
-  const { build } = await import('vite');
-  await build({ configFile: `${part}/vite.config.ts` });
+const named = process.argv.slice(2);
+for (const part of named.length > 0 ? named : Object.keys(PARTS)) {
+  const { sources, build } = PARTS[part];
+  const stamp = `dist/${part}/.built`;
+  if ([...sources, 'package.json', 'package-lock.json'].every((source) => lastChange(source) < changed(stamp)))
+    continue;
+  await build();
   writeFileSync(stamp, '');
 }

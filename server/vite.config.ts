@@ -9,9 +9,10 @@ export default defineConfig({
   build: {
     ssr: true,
     target: 'node20',
+    license: { fileName: 'LICENSES.md' },
     outDir: 'dist/server',
     rolldownOptions: {
-      input: { banca: 'server/cli/main.ts', worker: 'server/http/worker.ts' },
+      input: { banca: 'server/cli/main.ts', worker: 'server/http/worker.ts', library: 'server/library/index.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
