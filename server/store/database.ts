@@ -4,6 +4,7 @@ import { explainFailure, isBusy } from './failures.ts';
 const LOCK_PATIENCE_MS = 15_000;
 const LOCK_POLL_MS = 0.5;
 const TURN_MS = 10;
+const SYNC_ON_CHECKPOINT = 1;
 const BETWEEN_TURNS_MS = 1.5;
 
 const sleeper = new Int32Array(new SharedArrayBuffer(4));
@@ -83,6 +84,11 @@ export class Db {
     }
   }
 
+  /** For rows that nobody sees yet. The ordinary commit that shows them also flushes them to the disk. */
+  unsynced<Result>(work: () => Result): Result {
+    return this.withPragma('synchronous', SYNC_ON_CHECKPOINT, work);
+  }
+
   /** Runs work with one of the connection's settings changed. Inside a transaction, settings stay as they are. */
   withPragma<Result>(name: 'foreign_keys' | 'synchronous', value: number, work: () => Result): Result {
     if (this.sqlite.inTransaction) return work();
@@ -99,20 +105,25 @@ export class Db {
     this.sqlite.close();
   }
 
+  /** Tries again for as long as another connection is in the way. */
+  whenFree(attempt: () => unknown): void {
+    const deadline = performance.now() + LOCK_PATIENCE_MS;
+    for (;;) {
+      try {
+        attempt();
+        return;
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > deadline) throw error;
+        sleep(LOCK_POLL_MS);
+      }
+    }
+  }
+
   /** SQLite's own waiting backs off to 100 ms, and would keep missing the pauses between a long writer's turns. */
   private takeWriteLock(): void {
-    const deadline = performance.now() + LOCK_PATIENCE_MS;
     this.sqlite.exec('PRAGMA busy_timeout = 0');
     try {
-      for (;;) {
-        try {
-          this.statement('BEGIN IMMEDIATE').run();
-          return;
-        } catch (error) {
-          if (!isBusy(error) || performance.now() > deadline) throw error;
-          sleep(LOCK_POLL_MS);
-        }
-      }
+      this.whenFree(() => this.statement('BEGIN IMMEDIATE').run());
     } finally {
       this.sqlite.exec(`PRAGMA busy_timeout = ${LOCK_PATIENCE_MS}`);
     }

@@ -7,7 +7,7 @@ export const isBusy = (error: unknown): boolean => codeOf(error).startsWith('SQL
 /** Turns the storage failures that an operator can mend into clear errors, and returns any other as it is. */
 export function explainFailure(error: unknown, file: string): unknown {
   const code = codeOf(error);
-  if (/^(SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|ENOSPC|EDQUOT)$/.test(code)) {
+  if (/^(SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE|FSYNC|TRUNCATE)|ENOSPC|EDQUOT|EFBIG)$/.test(code)) {
     return new UserError('disk_full', {
       en: 'The disk that holds the data is full or cannot be written, so this was not saved. Free some space and try again.',
       pt: 'O disco que guarda os dados está cheio ou não aceita gravação, por isso nada disto foi salvo. Libere espaço e tente de novo.',
@@ -21,8 +21,8 @@ export function explainFailure(error: unknown, file: string): unknown {
   }
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
     return badInput(
-      `${file} is damaged or is not a Banca database. Restore a backup.`,
-      `${file} está danificado ou não é um banco de dados do Banca. Restaure um backup.`,
+      `${file} is damaged or is not a Banca database. Restore a sound backup.`,
+      `${file} está danificado ou não é um banco de dados do Banca. Restaure um backup íntegro.`,
     );
   }
   if (/^(SQLITE_CANTOPEN|SQLITE_READONLY|EACCES|EPERM|EROFS|ENOTDIR|EEXIST)/.test(code)) {

@@ -1,6 +1,8 @@
+import { badInput } from '../../domain/errors.ts';
 import { type ImportDecisions, isNeedless } from '../../domain/imports.ts';
+import { importArchive } from '../../workflows/transfer/archive.ts';
 import { importFiles } from '../../workflows/transfer/import-files.ts';
-import { loadRubric, readSource } from '../../workflows/transfer/local-files.ts';
+import { isArchiveFile, loadRubric, readSource } from '../../workflows/transfer/local-files.ts';
 import { withDatabase } from '../database.ts';
 import { cliLanguage, printJson, tell } from '../terminal.ts';
 import { IMPORT_TEXT, planLines, showProgress } from './import-output.ts';
@@ -18,6 +20,11 @@ interface Options extends ImportDecisions {
 export async function runImport(paths: string[], options: Options): Promise<void> {
   const text = IMPORT_TEXT[cliLanguage()];
   const inputs = paths.map((path) => ({ file: readSource(path), as: options.as ?? ('auto' as const) }));
+  if (inputs.some(({ file }) => isArchiveFile(file)))
+    return runArchiveImport(
+      inputs.map(({ file }) => file),
+      options,
+    );
   const given = options.rubric === undefined ? undefined : await loadRubric(options.rubric);
   const request = { ...options, inputs, columns: options.column, rubric: given?.rubric };
   const result = await withDatabase(
@@ -38,4 +45,21 @@ export async function runImport(paths: string[], options: Options): Promise<void
   if (options.json) printJson({ ...outcome, ...plan });
   else if (isNeedless(plan, options)) console.log(text.repeats(plan.repeats!.id));
   else console.log(result.import === null ? text.dryRun : text.done(result.import, result.project));
+}
+
+async function runArchiveImport([file, another]: ReturnType<typeof readSource>[], options: Options): Promise<void> {
+  const text = IMPORT_TEXT[cliLanguage()];
+  const { rubric, as, column, mask, picked, replace, onConflict, dryRun } = options;
+  if (another || rubric || as || column || mask || picked || replace || onConflict) {
+    throw badInput(
+      'An archive is imported alone and as it is. Give only --project, with a new name.',
+      'Um pacote é importado sozinho e como está. Indique só --project, com um nome novo.',
+    );
+  }
+  const listeners = { dryRun, onWait: () => console.error(text.waiting), onProgress: showProgress() };
+  const project = await withDatabase(options.data, (db) => importArchive(db, options.project, file!, listeners), {
+    create: true,
+  });
+  if (options.json) printJson({ project });
+  else console.log(dryRun ? text.dryRun : text.restored(project));
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { EXPORT_PARTS } from '../../domain/exports.ts';
 import { CONFLICT_CHOICES } from '../../domain/imports.ts';
 import { columnOption, dataOption, integerBetween, jsonOption, rubricOption } from '../options.ts';
 
@@ -35,4 +36,28 @@ export function addTransferCommands(program: Command): void {
     .addOption(dataOption())
     .addOption(jsonOption())
     .action(async (options) => (await import('../actions/imports.ts')).runImports(options));
+
+  program
+    .command('export')
+    .description("write a project's current human ratings and its rubric, another part of it, or all of it")
+    .requiredOption('--project <project>', 'the project')
+    .requiredOption('--out <file>', '.csv, .xlsx or .jsonl; .yaml for the rubric; .banca for the whole project')
+    .addOption(new Option('--what <part>', 'what to write (default: human)').choices(EXPORT_PARTS))
+    .option('--pseudonymise', 'name people reviewer_1, reviewer_2 and so on')
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .action(async (options) => (await import('../actions/export.ts')).runExport(options));
+
+  program
+    .command('backup <file>')
+    .description('copy the whole database to one file, also while the server runs')
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .action(async (file, options) => (await import('../actions/backup.ts')).runBackup(file, options));
+
+  program
+    .command('restore <file>')
+    .description('check a backup, and make a new data folder of it')
+    .addOption(dataOption())
+    .action(async (file, options) => (await import('../actions/backup.ts')).runRestore(file, options));
 }

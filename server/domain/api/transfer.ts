@@ -1,3 +1,157 @@
-import type { Endpoints } from './endpoint.ts';
+import { z } from 'zod';
+import { COLUMN_ROLES, type SheetPreview } from '../columns.ts';
+import { EXPORT_FORMATS, EXPORT_PARTS } from '../exports.ts';
+import { CONFLICT_CHOICES, type ImportEntry, type ImportPlan, type UndoEffect } from '../imports.ts';
+import type { Item } from '../item.ts';
+import type { Outcome, RaterKind, Reason } from '../rating-table.ts';
+import type { LevelValue, Rubric } from '../rubric.ts';
+import { nameSchema } from './account.ts';
+import { type Endpoints, file, idParams, nothing, returns } from './endpoint.ts';
 
-export const transferApi = {} satisfies Endpoints;
+const choiceSchema = z.object({
+  tab: z.string().optional(),
+  index: z.number().int().min(0),
+  role: z.enum(COLUMN_ROLES),
+  rater: z.string().max(200).optional(),
+  dimension: z.string().max(200).optional(),
+});
+
+const importBody = z.object({
+  /** One for each uploaded file. */
+  inputs: z
+    .array(z.object({ as: z.enum(['auto', 'items', 'human', 'judges']), choices: z.array(choiceSchema).default([]) }))
+    .default([]),
+  replace: z.number().int().positive().optional(),
+  onConflict: z.enum(CONFLICT_CHOICES).optional(),
+  mask: z.boolean().optional(),
+  picked: z.boolean().optional(),
+});
+export type ImportBody = z.output<typeof importBody>;
+
+const itemKey = z.object({ item: z.string().min(1) });
+
+/** Has either a plan or the problem that prevents one. */
+export interface ImportPreview {
+  sheets: SheetPreview[];
+  rubric: Rubric;
+  warnings: string[];
+  plan?: ImportPlan;
+  problem?: string;
+}
+
+export interface ItemPage {
+  total: number;
+  pages: number;
+  items: { id: string; input?: string; response?: string; people: number; judges: number }[];
+}
+
+export interface ItemDetail {
+  /** Null when its import was undone. */
+  item: Item | null;
+  rated: boolean;
+}
+
+export interface ItemRating {
+  rater: string;
+  kind: RaterKind;
+  dimension: string;
+  value: LevelValue | null;
+  outcome: Outcome;
+  reason: Reason;
+  blind: boolean;
+  version: number;
+  remark: string | null;
+  superseded: boolean;
+}
+
+export const transferApi = {
+  'POST /projects/:project/imports/preview': {
+    access: 'lead',
+    heavy: true,
+    upload: true,
+    summary: 'How files would be read, and what importing them would change',
+    body: importBody,
+    response: returns<ImportPreview>(),
+  },
+  'POST /projects/:project/imports': {
+    access: 'lead',
+    heavy: true,
+    upload: true,
+    summary: 'Imports files, whole or not at all',
+    body: importBody,
+    response: returns<{ import: number | null; plan: ImportPlan }>(),
+  },
+  'GET /projects/:project/imports/progress': {
+    access: 'lead',
+    summary: 'How much of the import in hand is written',
+    response: returns<{ share: number | null }>(),
+  },
+  'GET /projects/:project/imports': {
+    access: 'lead',
+    heavy: true,
+    summary: "The project's imports, newest first",
+    response: returns<{ imports: ImportEntry[] }>(),
+  },
+  'GET /projects/:project/imports/:id/undo': {
+    access: 'lead',
+    heavy: true,
+    summary: 'What undoing an import would hide',
+    params: idParams,
+    response: returns<UndoEffect>(),
+  },
+  'DELETE /projects/:project/imports/:id': {
+    access: 'lead',
+    heavy: true,
+    summary: 'Undoes an import',
+    params: idParams,
+    response: returns<UndoEffect>(),
+  },
+  'GET /projects/:project/data/items': {
+    access: 'lead',
+    heavy: true,
+    summary: 'A page of items, or of those that match a search',
+    query: z.object({
+      search: z.string().max(500).default(''),
+      page: z.coerce.number().int().min(1).max(1e9).default(1),
+    }),
+    response: returns<ItemPage>(),
+  },
+  'GET /projects/:project/data/item': {
+    access: 'lead',
+    summary: 'One item, without its ratings',
+    query: itemKey,
+    response: returns<ItemDetail>(),
+  },
+  'POST /projects/:project/data/item/ratings': {
+    access: 'lead',
+    summary: "An item's ratings; the caller can then no longer rate it blind",
+    body: itemKey,
+    response: returns<{ ratings: ItemRating[] }>(),
+  },
+  'POST /projects/:project/erasures': {
+    access: 'owner',
+    heavy: true,
+    summary: 'Erases an item for good',
+    body: itemKey,
+    response: nothing,
+  },
+  'GET /projects/:project/export': {
+    access: 'lead',
+    heavy: true,
+    summary: 'Ratings, gold, items or the rubric as a file, or the whole project as an archive',
+    query: z.object({
+      what: z.enum(EXPORT_PARTS).default('human'),
+      format: z.enum(EXPORT_FORMATS).default('csv'),
+      pseudonymise: z.stringbool().default(false),
+    }),
+    response: file,
+  },
+  'POST /archives': {
+    access: 'user',
+    heavy: true,
+    upload: true,
+    summary: 'Makes a new project of an archive',
+    body: z.object({ name: nameSchema }),
+    response: returns<{ slug: string }>(),
+  },
+} satisfies Endpoints;

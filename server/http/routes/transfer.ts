@@ -1,4 +1,29 @@
 import { transferApi } from '../../domain/api/transfer.ts';
-import { defineRoutes } from '../route.ts';
+import { importArchive } from '../../workflows/transfer/archive.ts';
+import { itemDetail, itemPage, revealRatings } from '../../workflows/transfer/browse-items.ts';
+import { eraseItem } from '../../workflows/transfer/erase-item.ts';
+import { exportProject } from '../../workflows/transfer/export-project.ts';
+import { importsOf, undoEffect, undoImport } from '../../workflows/transfer/undo-import.ts';
+import { confirmImport, oneFile, previewImport, progressOf } from '../../workflows/transfer/wizard.ts';
+import { defineRoutes, download } from '../route.ts';
 
-export const transferRoutes = defineRoutes(transferApi, {});
+export const transferRoutes = defineRoutes(transferApi, {
+  'POST /projects/:project/imports/preview': (call) => previewImport(call, call.files, call.body, call.language),
+  'POST /projects/:project/imports': (call) => confirmImport(call, call.files, call.body),
+  'GET /projects/:project/imports/progress': progressOf,
+  'GET /projects/:project/imports': (call) => ({ imports: importsOf(call) }),
+  'GET /projects/:project/imports/:id/undo': (call) => undoEffect(call, call.params.id),
+  'DELETE /projects/:project/imports/:id': (call) => undoImport(call, call.params.id),
+  'GET /projects/:project/data/items': (call) => itemPage(call, call.query),
+  'GET /projects/:project/data/item': (call) => itemDetail(call, call.query.item),
+  'POST /projects/:project/data/item/ratings': (call) => ({ ratings: revealRatings(call, call.body.item) }),
+  'POST /projects/:project/erasures': (call) => eraseItem(call, call.body.item),
+  'GET /projects/:project/export': async (call) => {
+    const { what, format } = call.query;
+    const part = format === 'banca' ? '' : format === 'yaml' ? '-rubric' : `-${what}`;
+    return download(`${call.project.slug}${part}.${format}`, (await exportProject(call, call.query)).content);
+  },
+  'POST /archives': async ({ db, user, body, files }) => ({
+    slug: await importArchive(db, body.name, oneFile(files), { user }),
+  }),
+});

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Project } from '../../domain/project.ts';
 import type { Db } from '../database.ts';
 import { projectTables, quote } from './schema.ts';
+import { deleteStandIns } from './stand-ins.ts';
 
 /** A new project stays a draft until its last commit. No name gives a slug with a leading dot, so nobody can open it. */
 export const draftSlug = (): string => `.${randomUUID()}`;
@@ -29,6 +30,7 @@ function deleteRows(db: Db, table: string, rowids: number[]): void {
 function deleteDraft(db: Db, project: number): void {
   // Everything that refers to these rows goes too; checking each would scan the ratings once for every rater.
   db.withPragma('foreign_keys', 0, () => {
+    deleteStandIns(db, project);
     for (const { name, scope, order } of projectTables(db).reverse()) {
       const rows = `FROM ${quote(name)} WHERE ${scope}`;
       if (order === 'rowid') deleteRows(db, name, numbers(db, `SELECT rowid ${rows}`, { project }));

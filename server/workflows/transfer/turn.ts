@@ -1,4 +1,5 @@
 import { deleteAbandoned } from '../../store/transfer/drafts.ts';
+import { wipeErased } from '../../store/transfer/erase.ts';
 import { takeTransferLock, tryTransferLock } from '../../store/transfer/lock.ts';
 import type { Db } from '../context.ts';
 
@@ -20,7 +21,7 @@ export async function inTurn<Result>(
   }
 }
 
-/** Clears away what a killed import left, unless another is running. */
+/** Clears away what a killed import or erasure left, unless another is running. */
 export function tidyIfIdle(db: Db): void {
   const release = tryTransferLock(db);
   if (!release) return;
@@ -31,6 +32,7 @@ export function tidyIfIdle(db: Db): void {
 function tidy(db: Db): void {
   try {
     deleteAbandoned(db);
+    wipeErased(db);
   } catch {
     // On a full disk even deleting can fail. The leftovers are invisible, and the next turn tries again.
   }

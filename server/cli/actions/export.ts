@@ -1,0 +1,49 @@
+import { extname } from 'node:path';
+import { badInput } from '../../domain/errors.ts';
+import { EXPORT_FORMATS, type ExportFormat, type ExportPart } from '../../domain/exports.ts';
+import { projectNamed } from '../../workflows/projects.ts';
+import { exportProject } from '../../workflows/transfer/export-project.ts';
+import { saveFile } from '../../workflows/transfer/local-files.ts';
+import { withDatabase } from '../database.ts';
+import { printJson, tell } from '../terminal.ts';
+
+interface Options {
+  project: string;
+  out: string;
+  what?: ExportPart;
+  pseudonymise?: boolean;
+  data: string;
+  json?: boolean;
+}
+
+function formatOf({ out, what }: Options): ExportFormat {
+  const extension = extname(out).slice(1).toLowerCase().replace(/^yml$/, 'yaml');
+  const format = EXPORT_FORMATS.find((known) => known === extension);
+  if (!format) {
+    throw badInput(
+      `${out}: end the name in .csv, .xlsx or .jsonl; in .yaml for the rubric; or in .banca for the whole project.`,
+      `${out}: termine o nome em .csv, .xlsx ou .jsonl; em .yaml para a rubrica; ou em .banca para o projeto inteiro.`,
+    );
+  }
+  if (what && (format === 'banca' || (format === 'yaml' && what !== 'rubric'))) {
+    throw badInput(
+      `--what ${what} needs a name that ends in .csv, .xlsx or .jsonl.`,
+      `--what ${what} pede um nome terminado em .csv, .xlsx ou .jsonl.`,
+    );
+  }
+  return format;
+}
+
+export async function runExport(options: Options): Promise<void> {
+  const { out, what = 'human', pseudonymise } = options;
+  const format = formatOf(options);
+  const { content, rubric, notes } = await withDatabase(options.data, (db) =>
+    exportProject({ db, project: projectNamed(db, options.project) }, { what, format, pseudonymise }),
+  );
+  const rubricFile = rubric && `${out.slice(0, -extname(out).length)}.rubric.yaml`;
+  saveFile(out, content);
+  if (rubricFile) saveFile(rubricFile, rubric);
+  tell(...notes);
+  if (options.json) printJson({ file: out, rubric: rubricFile ?? null });
+  else console.log(rubricFile ? `${out}\n${rubricFile}` : out);
+}

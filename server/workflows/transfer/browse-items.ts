@@ -1,0 +1,78 @@
+import type { ItemDetail, ItemPage, ItemRating } from '../../domain/api/transfer.ts';
+import { notFound } from '../../domain/errors.ts';
+import type { Item } from '../../domain/item.ts';
+import { fold } from '../../domain/names.ts';
+import { MARK, OUTCOMES, REASONS } from '../../domain/rating-table.ts';
+import { countItems } from '../../store/counts.ts';
+import { eachItem, findItem, itemNumber, readItem } from '../../store/items.ts';
+import { listRaters } from '../../store/raters.ts';
+import { ratingsOfItem } from '../../store/ratings.ts';
+import { countRatersOf, itemNumbers } from '../../store/transfer/item-list.ts';
+import type { Actor, InProject } from '../context.ts';
+import { noteScoresShown } from '../reviewing/requests.ts';
+
+const PAGE_SIZE = 25;
+const EXCERPT_LENGTH = 200;
+
+export function itemPage(target: InProject, { search, page }: { search: string; page: number }): ItemPage {
+  const { db, project } = target;
+  const offset = (page - 1) * PAGE_SIZE;
+  return db.read(() => {
+    const found = search.trim() ? matchingItems(target, search) : undefined;
+    const total = found?.length ?? countItems(db, project.id);
+    const shown = found?.slice(offset, offset + PAGE_SIZE) ?? itemNumbers(db, project.id, offset, PAGE_SIZE);
+    const items = shown.map((itemId) => {
+      const { id, input, response } = readItem(db, itemId)!;
+      const excerpts = { input: input?.slice(0, EXCERPT_LENGTH), response: response?.slice(0, EXCERPT_LENGTH) };
+      return { id, ...excerpts, ...countRatersOf(db, itemId) };
+    });
+    return { total, pages: Math.ceil(total / PAGE_SIZE), items };
+  });
+}
+
+/** Items that hold every word, whatever its case and accents. The one with that very id comes first. */
+function matchingItems({ db, project }: InProject, search: string): number[] {
+  const words = fold(search).split(' ');
+  const matches = ({ fields, ...parts }: Item): boolean => {
+    const text = fold([...Object.values(parts), ...Object.values(fields ?? {})].join(' '));
+    return words.every((word) => text.includes(word));
+  };
+  const found: number[] = [];
+  for (const { itemId, item } of eachItem(db, project.id)) {
+    if (item.id === search.trim()) found.unshift(itemId);
+    else if (matches(item)) found.push(itemId);
+  }
+  return found;
+}
+
+/** Without its ratings: reading an item leaves a lead free to score it blind. */
+export function itemDetail({ db, project }: InProject, key: string): ItemDetail {
+  const itemId = itemNumber(db, project.id, key);
+  if (itemId === undefined) throw notFound(`There is no item "${key}".`, `Não existe o item "${key}".`);
+  return { item: readItem(db, itemId) ?? null, rated: ratingsOfItem(db, itemId).length > 0 };
+}
+
+/** Every rating that the item has had, oldest first, without those that only repeat the one before. */
+export function revealRatings(actor: Actor, key: string): ItemRating[] {
+  const { db, project } = actor;
+  const found = findItem(db, project.id, key);
+  if (!found) throw notFound(`There is no item "${key}".`, `Não existe o item "${key}".`);
+  noteScoresShown(actor, found.itemId);
+  const raters = new Map(listRaters(db, project.id).map((rater) => [rater.id, rater]));
+  const latest = new Map<string, ItemRating>();
+  const ratings: ItemRating[] = [];
+  for (const { raterId, dimension, value, version, remark, ...codes } of ratingsOfItem(db, found.itemId)) {
+    const { shownName: rater, kind } = raters.get(raterId)!;
+    const [outcome, reason, blind] = [OUTCOMES[codes.outcome]!, REASONS[codes.reason]!, !(codes.marks & MARK.notBlind)];
+    const rating = { rater, kind, dimension, value, outcome, reason, blind, version, remark, superseded: false };
+    const place = JSON.stringify([kind, rater, dimension]);
+    const earlier = latest.get(place);
+    if (JSON.stringify(earlier) === JSON.stringify(rating)) continue;
+    ratings.push(rating);
+    // The last blind rating is the one that counts.
+    if (earlier?.blind && earlier.reason !== 'practice' && (!blind || reason === 'practice')) continue;
+    if (earlier) earlier.superseded = true;
+    latest.set(place, rating);
+  }
+  return ratings;
+}

@@ -1,0 +1,58 @@
+import type { ImportBody, ImportPreview } from '../../domain/api/transfer.ts';
+import { badInput, UserError } from '../../domain/errors.ts';
+import type { Language } from '../../domain/language.ts';
+import { isArchiveFile } from '../../files/exports/archive-file.ts';
+import { previewSheets } from '../../files/read-ratings.ts';
+import type { SourceFile } from '../../files/source.ts';
+import { currentRubric } from '../../store/rubrics.ts';
+import { importProgress } from '../../store/transfer/imports.ts';
+import type { Actor, InProject } from '../context.ts';
+import { type ImportResult, importFiles } from './import-files.ts';
+import { type ImportRequest, planImport } from './plan-import.ts';
+
+export function oneFile(files: SourceFile[]): SourceFile {
+  if (files[0]) return files[0];
+  throw badInput('Choose a file.', 'Escolha um arquivo.');
+}
+
+function requestOf(files: SourceFile[], { inputs, ...decisions }: ImportBody): ImportRequest {
+  if (files.some(isArchiveFile) || !oneFile(files)) {
+    throw badInput(
+      'This is the archive of a whole project. Open it from the list of projects, where it becomes a new one.',
+      'Este é o pacote de um projeto inteiro. Abra-o na lista de projetos, onde ele vira um projeto novo.',
+    );
+  }
+  return { ...decisions, inputs: files.map((file, index) => ({ file, as: 'auto', ...inputs[index] })) };
+}
+
+/** The browser sends the files with every preview, so nothing of them is kept before the import is confirmed. */
+export async function previewImport(
+  target: InProject,
+  files: SourceFile[],
+  body: ImportBody,
+  language: Language,
+): Promise<ImportPreview> {
+  const request = requestOf(files, body);
+  try {
+    const { sheets, plan, warnings, choice } = await planImport(target, request);
+    return { sheets, plan, rubric: choice.rubric, warnings: warnings.map((warning) => warning[language]) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // A wrong role is the usual cause, so the columns are shown for mending wherever they can be.
+    const { rubric } = currentRubric(target.db, target.project.id);
+    const sheets = await previewSheets({ inputs: request.inputs, rubric, knownIds: new Set() }).catch(() => []);
+    return { sheets, rubric, warnings: [], problem: error.text[language] };
+  }
+}
+
+export function confirmImport(
+  { db, project, user }: Actor,
+  files: SourceFile[],
+  body: ImportBody,
+): Promise<ImportResult> {
+  return importFiles(db, project.slug, requestOf(files, body), { user });
+}
+
+export const progressOf = ({ db, project }: InProject): { share: number | null } => ({
+  share: importProgress(db, project.id) ?? null,
+});
