@@ -1,0 +1,60 @@
+import type { GateCase, RunResponse } from '../../domain/gate.ts';
+import { canonicalJson, sameJson } from '../../domain/gate-json.ts';
+import { hasResult, isFailure, type RunChanges } from '../../domain/gate-report.ts';
+import type { EvaluatedCase } from './evaluate.ts';
+
+/** Each run is held to its own cases, so that editing an expectation cannot rewrite what the baseline achieved. */
+export function changesBetween(baseline: EvaluatedCase[] | undefined, current: EvaluatedCase[]): RunChanges {
+  const changes: RunChanges = {
+    changed: [],
+    fixed: [],
+    regressed: [],
+    edited: [],
+    added: [],
+    removed: [],
+    uncompared: [],
+  };
+  if (!baseline) return changes;
+
+  const earlier = new Map(baseline.map((entry) => [entry.gateCase.id, entry]));
+  for (const now of current) {
+    const { id, outcome } = now.result;
+    const before = earlier.get(id);
+    earlier.delete(id);
+    if (!before) {
+      changes.added.push(id);
+      continue;
+    }
+    const was = before.result.outcome;
+    const edited = wasEdited(before.gateCase, now.gateCase);
+    const decided = hasResult(was) && hasResult(outcome);
+    if (edited) changes.edited.push(id);
+    if (!hasResult(was)) changes.uncompared.push(id);
+    if (responsesDiffer(before.response, now.response) || (decided && !edited && was !== outcome))
+      changes.changed.push(id);
+    if (isFailure(was) && outcome === 'passed' && !edited) changes.fixed.push(id);
+    if (was === 'passed' && isFailure(outcome)) changes.regressed.push(id);
+  }
+  changes.removed = [...earlier.keys()];
+  return changes;
+}
+
+function wasEdited(before: GateCase, now: GateCase): boolean {
+  const demands = ({ input, expected, ignoreCase, checks }: GateCase): unknown[] => [
+    input,
+    expected,
+    ignoreCase,
+    checks.map(canonicalJson).sort(),
+  ];
+  return before !== now && !sameJson(demands(before), demands(now));
+}
+
+function responsesDiffer(before: RunResponse | undefined, now: RunResponse | undefined): boolean {
+  if (!before || !now || before.status === 'error' || now.status === 'error') return false;
+  const lists = ({ retrieved = [], citations = [], toolCalls = [] }: RunResponse): unknown[] => [
+    retrieved,
+    citations,
+    toolCalls,
+  ];
+  return before.status !== now.status || before.text !== now.text || !sameJson(lists(before), lists(now));
+}

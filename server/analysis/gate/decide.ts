@@ -1,0 +1,136 @@
+import type { GatePolicy, Run } from '../../domain/gate.ts';
+import {
+  CASE_OUTCOMES,
+  type CaseOutcome,
+  effectOf,
+  type GateDecision,
+  type GateFinding,
+  type GateReport,
+  hasResult,
+  isFailure,
+} from '../../domain/gate-report.ts';
+import type { Dimension } from '../../domain/rubric.ts';
+import type { Verdict } from '../../domain/verdict.ts';
+import { changesBetween } from './changes.ts';
+import { type Corrected, correctPassRate } from './corrected.ts';
+import { assessDimension, isUnder } from './dimensions.ts';
+import { type EvaluatedCase, evaluateRun, gatedDimensions } from './evaluate.ts';
+import type { Matchers } from './matchers.ts';
+import { passTally, retrievalOf, slicesOf } from './tallies.ts';
+import { rubricDecides } from './validate.ts';
+
+export interface GateInputs {
+  run: Run;
+  baseline?: Run | undefined;
+  /** Whether each dimension is held to the baseline's scores. */
+  comparesScores: boolean;
+  scoresOptional?: boolean;
+  dimensions: Dimension[];
+  policy: GatePolicy;
+  /** Compiled from the cases of both runs. */
+  matchers: Matchers;
+  judge?: { name: string; verdicts: Map<string, Verdict> } | undefined;
+}
+
+const PRECEDENCE: GateDecision[] = ['blocked', 'inconclusive', 'passed'];
+
+const idsWhere = (cases: EvaluatedCase[], test: (outcome: CaseOutcome) => boolean): string[] =>
+  cases.filter(({ result }) => test(result.outcome)).map(({ result }) => result.id);
+
+function shareOf(cases: EvaluatedCase[]): number | null {
+  const { passed, withResult } = passTally(cases);
+  return withResult ? passed / withResult : null;
+}
+
+/** Blocked when no missing result could lift the block; else inconclusive while any is missing; else passed. */
+export function decideGate(inputs: GateInputs): GateReport {
+  const { policy, judge } = inputs;
+  const dimensions = gatedDimensions(inputs.dimensions);
+  const options = {
+    matchers: inputs.matchers,
+    k: policy.k,
+    scoresOptional: inputs.scoresOptional ?? false,
+    rubricDecides: rubricDecides(inputs.dimensions, policy, inputs.comparesScores),
+  };
+  const cases = evaluateRun(inputs.run, dimensions, options);
+  const earlier = inputs.baseline && evaluateRun(inputs.baseline, dimensions, options);
+  const answered = inputs.baseline?.responses.length ? earlier : undefined;
+  const changes = changesBetween(answered, cases);
+
+  const edited = new Set(changes.edited);
+  const comparable = earlier?.filter(({ result }) => !edited.has(result.id)) ?? [];
+  const baseline = inputs.comparesScores ? new Map(comparable.map((entry) => [entry.result.id, entry])) : undefined;
+  const assessments = dimensions.map((gated, index) =>
+    assessDimension(gated, index, { cases, baseline, policy, verdict: judge?.verdicts.get(gated.dimension.id) }),
+  );
+
+  const { withResult, passRate } = passTally(cases);
+  const decided = cases.filter(({ result }) => hasResult(result.outcome));
+  const corrected = correctPassRate(decided, dimensions, cases.length - withResult);
+  const risky = cases.filter(({ result }) => result.risk);
+  const riskFailures = idsWhere(risky, isFailure);
+  const untrusted = assessments.filter(({ result }) => result.judgeOnly > 0 && result.verdict !== 'trust');
+  const sample = Math.max(corrected?.sample ?? 0, ...assessments.map((assessment) => assessment.sample));
+
+  const findings: GateFinding[] = [];
+  if (riskFailures.length) findings.push({ kind: 'risk_failed', ids: riskFailures });
+  findings.push(...passRateFindings(cases, corrected, policy.minPassRate));
+  for (const outcome of ['error', 'missing', 'unscored'] as const) {
+    const ids = idsWhere(cases, (other) => other === outcome);
+    if (ids.length) findings.push({ kind: 'no_result', outcome, ids });
+  }
+  findings.push(...assessments.flatMap((assessment) => assessment.findings));
+  if (untrusted.length) {
+    findings.push({
+      kind: 'untrusted_judge',
+      judge: judge?.name ?? '',
+      dimensions: untrusted.map(({ result }) => result.name),
+    });
+  }
+  if (sample) findings.push({ kind: 'corrected', sample });
+  for (const kind of ['regressed', 'edited', 'removed', 'uncompared'] as const) {
+    if (changes[kind].length) findings.push({ kind, ids: changes[kind] });
+  }
+  findings.sort((a, b) => PRECEDENCE.indexOf(effectOf(a)) - PRECEDENCE.indexOf(effectOf(b)));
+  const decision = withResult ? (findings[0] ? effectOf(findings[0]) : 'passed') : 'inconclusive';
+
+  return {
+    passed: decision === 'passed',
+    decision,
+    total: cases.length,
+    passRate: shareOf(cases),
+    passRateInterval: passRate,
+    correctedPassRate: corrected?.estimate ?? null,
+    minPassRate: policy.minPassRate,
+    failures: idsWhere(cases, isFailure),
+    risk: {
+      total: risky.length,
+      failures: riskFailures,
+      missing: idsWhere(risky, (outcome) => !hasResult(outcome)),
+      passRate: shareOf(risky),
+    },
+    outcomes: Object.fromEntries(
+      CASE_OUTCOMES.map((outcome) => [outcome, idsWhere(cases, (other) => other === outcome).length]),
+    ) as GateReport['outcomes'],
+    ...changes,
+    retrieval: retrievalOf(cases, policy.k),
+    baseline: answered ? { passRate: shareOf(answered) } : null,
+    dimensions: assessments.map((assessment) => assessment.result),
+    slices: slicesOf(cases),
+    findings,
+    cases: cases.map((entry) => entry.result),
+  };
+}
+
+function passRateFindings(cases: EvaluatedCase[], corrected: Corrected | null, needed: number): GateFinding[] {
+  const { withResult, passed } = passTally(cases);
+  const missing = cases.length - withResult;
+  const finding = { kind: 'pass_rate', needed, missing } as const;
+  if (corrected && corrected.estimate.value !== null) {
+    return isUnder(corrected.bestLow!, needed) ? [{ ...finding, value: corrected.estimate.low, corrected: true }] : [];
+  }
+  const findings: GateFinding[] = corrected ? [{ kind: 'small_sample' }] : [];
+  if (isUnder((passed + missing) / cases.length, needed))
+    findings.push({ ...finding, value: passed / withResult, corrected: false });
+  return findings;
+}

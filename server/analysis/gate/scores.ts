@@ -1,0 +1,93 @@
+import type { ComparisonReport } from '../../domain/comparison.ts';
+import type { CaseScore } from '../../domain/gate.ts';
+import { nameKey } from '../../domain/names.ts';
+import { OUTCOME, type RatingTable, REASON } from '../../domain/rating-table.ts';
+import { scaleOf } from '../../domain/scale.ts';
+import type { Verdict } from '../../domain/verdict.ts';
+import { GOLD_SOURCE, goldOf, inRandomSample, samplePass, sampleScore } from '../gold.ts';
+
+export interface RunScores {
+  scores: CaseScore[];
+  /** The judges that replied for some response of the run. */
+  judges: string[];
+}
+
+interface Tally {
+  /** The lowest score; NaN once any reply is unusable. */
+  lowest: number;
+  scored: boolean;
+}
+
+/**
+ * Each response's standing on each dimension. People's is their gold. Where several judges scored a response the
+ * lowest counts, and a reply that gave no score leaves it unscored.
+ */
+export function scoresOfRun(
+  table: RatingTable,
+  caseOf: (itemId: string) => string | undefined,
+  judge?: string,
+): RunScores {
+  const caseIds = table.items.map((item) => caseOf(item.id));
+  const wanted = table.raters.map(
+    ({ kind, name }) => kind === 'judge' && (judge === undefined || nameKey(name) === nameKey(judge)),
+  );
+  const judges = new Set<string>();
+
+  const scores = table.dimensions.flatMap((dimension, index) => {
+    const judged = new Map<number, Tally>();
+    // A score given after seeing the judge's is no gold, but it is still a person's word on the response.
+    const sighted = new Map<number, number>();
+    for (let row = 0; row < table.length; row++) {
+      const item = table.item[row]!;
+      if (table.dimension[row] !== index || caseIds[item] === undefined) continue;
+      const rater = table.raters[table.rater[row]!]!;
+      const score = table.score[row]!;
+      if (wanted[table.rater[row]!]) {
+        judges.add(rater.name);
+        const tally = judged.get(item) ?? { lowest: Infinity, scored: false };
+        const applies = table.outcome[row] !== OUTCOME.not_applicable;
+        judged.set(item, applies ? { lowest: Math.min(tally.lowest, score), scored: true } : tally);
+      } else if (
+        rater.kind === 'human' &&
+        table.outcome[row] === OUTCOME.scored &&
+        table.reason[row] !== REASON.practice
+      ) {
+        sighted.set(item, Math.min(sighted.get(item) ?? Infinity, score));
+      }
+    }
+
+    const gold = goldOf(table, index);
+    const scale = scaleOf(dimension);
+    return caseIds.flatMap((id, item): CaseScore[] => {
+      if (id === undefined) return [];
+      const score: CaseScore = { id, dimension: dimension.id };
+      const tally = judged.get(item);
+      if (tally?.scored && !Number.isNaN(tally.lowest)) score.judge = tally.lowest;
+      if (gold.source[item]! >= GOLD_SOURCE.unsettled) {
+        score.human = sampleScore(gold, item);
+        if (samplePass(gold, item, scale) === 0.5) score.disputed = true;
+        if (inRandomSample(table, gold, item)) score.sampled = score.human;
+      } else if (gold.source[item] === GOLD_SOURCE.not_applicable) score.notApplicable = true;
+      else if (sighted.has(item)) score.human = sighted.get(item)!;
+      else if (tally && !tally.scored) score.notApplicable = true;
+      return Object.keys(score).length > 2 ? [score] : [];
+    });
+  });
+  return { scores, judges: [...judges].sort() };
+}
+
+export type JudgeVerdicts = {
+  dimensions: (Pick<ComparisonReport['dimensions'][number], 'id'> & { judges: { name: string; verdict: Verdict }[] })[];
+};
+
+/** By dimension. Several judges are trusted only if each is. */
+export function verdictsFor(judges: string[], comparison: JudgeVerdicts): Map<string, Verdict> {
+  return new Map(
+    comparison.dimensions.flatMap(({ id, judges: compared }) => {
+      const verdicts = judges.map(
+        (name) => compared.find((other) => nameKey(other.name) === nameKey(name))?.verdict ?? 'undecided',
+      );
+      return verdicts.length ? [[id, verdicts.find((verdict) => verdict !== 'trust') ?? 'trust'] as const] : [];
+    }),
+  );
+}

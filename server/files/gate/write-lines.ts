@@ -1,0 +1,32 @@
+import type { GateCase, Run } from '../../domain/gate.ts';
+
+const jsonLines = (rows: object[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+
+/** Items for a judge or for people, and responses for the gate, in one file. */
+export function responseLines({ cases, responses }: Run, itemPrefix = ''): string {
+  const byId = new Map(responses.map((response) => [response.id, response]));
+  return jsonLines(
+    cases.flatMap(({ id, input, context, expected, category, risk }) => {
+      if (!byId.has(id)) return [];
+      const { text, toolCalls, ...rest } = byId.get(id)!;
+      const calls = toolCalls?.map(({ failed, ...call }) => ({ ...call, ...(failed && { error: true }) }));
+      return {
+        ...rest,
+        id: itemPrefix + id,
+        ...(itemPrefix && { caseId: id }),
+        input,
+        context,
+        expected,
+        category,
+        risk,
+        response: text,
+        toolCalls: calls,
+      };
+    }),
+  );
+}
+
+/** Cases in the form that `banca gate` reads back as the same cases. */
+export function caseLines(cases: GateCase[]): string {
+  return jsonLines(cases.map(({ expected, checks, ...rest }) => ({ ...rest, reference: expected, checks })));
+}

@@ -1,0 +1,116 @@
+import type { GateDecision, GateFinding, GateReport } from '../../domain/gate-report.ts';
+import { counted, defineText, type Language, type Message } from '../../domain/language.ts';
+import type { Tone } from '../document.ts';
+import { excerpt, formats } from '../format.ts';
+
+export const DECISION_NAMES = defineText<Record<GateDecision, string>>(
+  { passed: 'Passed', blocked: 'Blocked', inconclusive: 'Inconclusive' },
+  { passed: 'Aprovada', blocked: 'Bloqueada', inconclusive: 'Inconclusiva' },
+);
+
+export const DECISION_TONES: Record<GateDecision, Tone> = { passed: 'good', blocked: 'bad', inconclusive: 'warn' };
+
+export const someIds = (ids: string[], language: Language, most = 8): string =>
+  formats(language).list(
+    ids.map((id, index) => (index < most ? excerpt(id, 60) : id)),
+    most,
+  );
+
+/** Both languages are worded with the reader's number formats; only the reader's is kept. */
+function worded(finding: GateFinding, language: Language): Message {
+  const f = formats(language);
+  const ids = 'ids' in finding ? `(${f.count(finding.ids.length)}): ${someIds(finding.ids, language)}` : '';
+  switch (finding.kind) {
+    case 'risk_failed':
+      return {
+        en: `Risk cases failed, which blocks whatever the average ${ids}.`,
+        pt: `Casos de risco falharam, o que bloqueia qualquer que seja a média ${ids}.`,
+      };
+    case 'pass_rate': {
+      const [value, needed] = [f.percent(finding.value), f.percent(finding.needed)];
+      const anyway = finding.missing > 0;
+      const unreachable = finding.corrected && finding.needed === 1;
+      return {
+        en: `${finding.corrected ? "The corrected pass rate's lower limit" : 'The pass rate'} is ${value}, under the minimum of ${needed}.${anyway ? ' No missing result could lift it that far.' : ''}${unreachable ? ' No sample can prove 100%: set a lower minimum, or have people score every response.' : ''}`,
+        pt: `${finding.corrected ? 'O limite inferior da taxa de aprovação corrigida' : 'A taxa de aprovação'} é ${value}, abaixo do mínimo de ${needed}.${anyway ? ' Os resultados que faltam não bastariam para alcançá-lo.' : ''}${unreachable ? ' Nenhuma amostra prova 100%: defina um mínimo menor, ou peça que pessoas avaliem todas as respostas.' : ''}`,
+      };
+    }
+    case 'low_score': {
+      const [value, needed] = [f.number(finding.value), f.number(finding.needed, 2)];
+      return {
+        en: `${finding.dimension}: the ${finding.corrected ? "corrected mean's lower limit" : 'mean'} is ${value}, under the minimum of ${needed}.`,
+        pt: `${finding.dimension}: ${finding.corrected ? 'o limite inferior da média corrigida' : 'a média'} é ${value}, abaixo do mínimo de ${needed}.`,
+      };
+    }
+    case 'dropped': {
+      const [drop, allowed] = [f.number(finding.drop), f.number(finding.allowed, 2)];
+      return {
+        en: `${finding.dimension} dropped by ${drop} against the baseline; the allowed drop is ${allowed}.`,
+        pt: `${finding.dimension} caiu ${drop} em relação à base de comparação; a queda permitida é ${allowed}.`,
+      };
+    }
+    case 'no_result':
+      return {
+        error: {
+          en: `Infrastructure errors left cases without a result ${ids}.`,
+          pt: `Erros de infraestrutura deixaram casos sem resultado ${ids}.`,
+        },
+        missing: { en: `Cases have no response ${ids}.`, pt: `Há casos sem resposta ${ids}.` },
+        unscored: {
+          en: `Cases lack a valid score, or something that a check reads ${ids}.`,
+          pt: `Há casos sem nota válida, ou sem algo que uma verificação lê ${ids}.`,
+        },
+      }[finding.outcome];
+    case 'no_scores':
+      return {
+        en: `${finding.dimension} lacks scores that its limits need.`,
+        pt: `Faltam em ${finding.dimension} notas de que os seus limites precisam.`,
+      };
+    case 'no_baseline_scores':
+      return {
+        en: `${finding.dimension} cannot be compared: the baseline has no score for ${counted('en', finding.count, 'case', 'cases')}.`,
+        pt: `Não dá para comparar ${finding.dimension}: a base de comparação não tem nota em ${counted('pt', finding.count, 'caso', 'casos')}.`,
+      };
+    case 'small_sample': {
+      const where = finding.dimension === undefined ? '' : ` (${finding.dimension})`;
+      return {
+        en: `The random human sample is too small to correct the judge${where}: it takes 10 responses.`,
+        pt: `A amostra humana aleatória é pequena demais para corrigir o juiz${where}: são precisas 10 respostas.`,
+      };
+    }
+    case 'untrusted_judge': {
+      const judge = finding.judge && ` (${excerpt(finding.judge, 60)})`;
+      return {
+        en: `This result leans on a judge${judge} that has no "trust" verdict for ${f.list(finding.dimensions)}.`,
+        pt: `Este resultado se apoia em um juiz${judge} que não tem o veredito "confiável" em ${f.list(finding.dimensions)}.`,
+      };
+    }
+    case 'corrected':
+      return {
+        en: `The judge's figures are corrected by people's scores of ${counted('en', finding.sample, 'response', 'responses')}, and the gate uses the lower limit. This holds only if those were drawn at random.`,
+        pt: `Os números do juiz são corrigidos pelas notas humanas de ${counted('pt', finding.sample, 'resposta', 'respostas')}, e vale o limite inferior. Isso só funciona se elas foram sorteadas.`,
+      };
+    case 'regressed':
+      return {
+        en: `Passed in the baseline and fail now ${ids}.`,
+        pt: `Passavam na base de comparação e agora falham ${ids}.`,
+      };
+    case 'edited':
+      return {
+        en: `Edited since the baseline, so never counted as fixed ${ids}.`,
+        pt: `Editados depois da base de comparação, e por isso nunca contam como corrigidos ${ids}.`,
+      };
+    case 'removed':
+      return { en: `Removed since the baseline ${ids}.`, pt: `Removidos depois da base de comparação ${ids}.` };
+    case 'uncompared':
+      return {
+        en: `Not compared, since the baseline has no result for them ${ids}.`,
+        pt: `Não comparados, pois não têm resultado na base de comparação ${ids}.`,
+      };
+  }
+}
+
+export const findingText = (finding: GateFinding, language: Language): string => worded(finding, language)[language];
+
+export const reasonsOf = (report: Pick<GateReport, 'findings'>, language: Language): string[] =>
+  report.findings.map((finding) => findingText(finding, language));
