@@ -1,4 +1,36 @@
 import { runApi } from '../../domain/api/runs.ts';
-import { defineRoutes } from '../route.ts';
+import { callProgress, prepareModelRun, startCalls, stopCalls } from '../../workflows/runs/calls.ts';
+import { removeRun, saveMetrics, sendToReview } from '../../workflows/runs/manage.ts';
+import { uploadRun } from '../../workflows/runs/record.ts';
+import { casesFile, pageOfCases, removeCase, uploadCases } from '../../workflows/runs/regression-set.ts';
+import { saveGateSettings } from '../../workflows/runs/settings.ts';
+import { runCases, runDetail, runFile, runsOverview } from '../../workflows/runs/views.ts';
+import { defineRoutes, download } from '../route.ts';
 
-export const runRoutes = defineRoutes(runApi, {});
+export const runRoutes = defineRoutes(runApi, {
+  'GET /projects/:project/runs': (call) => runsOverview(call, call.query.page),
+  'POST /projects/:project/runs': (call) => {
+    const { name, system, connection } = call.body;
+    return connection === undefined
+      ? uploadRun(call, name, system, call.files[0])
+      : prepareModelRun(call, name, system, connection);
+  },
+  'GET /projects/:project/runs/:id': (call) => runDetail(call, call.params.id, call.query.baseline),
+  'DELETE /projects/:project/runs/:id': (call) => {
+    stopCalls(call, call.params.id);
+    removeRun(call, call.params.id);
+  },
+  'GET /projects/:project/runs/:id/cases': (call) => runCases(call, call.params.id, call.query),
+  'GET /projects/:project/runs/:id/file': async (call) =>
+    download(...(await runFile(call, call.params.id, call.query, call.language))),
+  'PUT /projects/:project/runs/:id/metrics': (call) => saveMetrics(call, call.params.id, call.body.metrics),
+  'POST /projects/:project/runs/:id/reviews': (call) => sendToReview(call, call.params.id, call.body.case),
+  'GET /projects/:project/runs/:id/calls': (call) => ({ progress: callProgress(call, call.params.id) }),
+  'POST /projects/:project/runs/:id/calls': (call) => startCalls(call, call.params.id),
+  'DELETE /projects/:project/runs/:id/calls': (call) => stopCalls(call, call.params.id),
+  'PUT /projects/:project/gate': (call) => saveGateSettings(call, call.body),
+  'GET /projects/:project/cases': (call) => pageOfCases(call, call.query.page),
+  'POST /projects/:project/cases': (call) => uploadCases(call, call.files[0], call.body.replace),
+  'DELETE /projects/:project/cases': (call) => removeCase(call, call.query.id),
+  'GET /projects/:project/cases/file': (call) => download('cases.jsonl', casesFile(call)),
+});

@@ -1,0 +1,162 @@
+import { decideGate, type GateInputs } from '../../analysis/gate/decide.ts';
+import { checkedPolicy, matchersFor, rubricDecides } from '../../analysis/gate/validate.ts';
+import { badInput } from '../../domain/errors.ts';
+import type { CaseScore, GateCase, GatePolicy, RecordedRun } from '../../domain/gate.ts';
+import type { GateReport } from '../../domain/gate-report.ts';
+import type { RatingTable } from '../../domain/rating-table.ts';
+import type { Dimension, Rubric } from '../../domain/rubric.ts';
+import { sameLevels } from '../../domain/scale.ts';
+import { contentHash } from '../../files/gate/read-cases.ts';
+import { readSource } from '../../files/source.ts';
+import { obtainRun, type RunSource } from './obtain-run.ts';
+import { casesIn, recordedRunIn, runIn } from './read-run.ts';
+import type { ScoreFiles } from './read-scores.ts';
+
+export { responseLines } from '../../files/gate/write-lines.ts';
+
+/** Files are named by their paths. */
+export interface GateRequest extends Omit<RunSource, 'responses'>, ScoreFiles {
+  cases?: string | undefined;
+  responses?: string | undefined;
+  baseline?: string | undefined;
+  rubric?: string | undefined;
+  baselineScores: string[];
+  judge?: string | undefined;
+  verdicts?: string | undefined;
+  name?: string | undefined;
+  policy: Partial<GatePolicy>;
+}
+
+export interface GatedRun {
+  report: GateReport;
+  run: RecordedRun;
+  /** In a project: what the ids of the run's items begin with. */
+  itemPrefix?: string;
+}
+
+// Reading ratings is most of the start-up time, and a gate on checks alone needs none of it.
+const scoring = (): Promise<typeof import('./read-scores.ts')> => import('./read-scores.ts');
+
+/** Reads and checks every file before a command or a model is asked anything. */
+export async function gateFiles(request: GateRequest & { cases: string }): Promise<GatedRun> {
+  const { columns, notify } = request;
+  const casesFile = readSource(request.cases);
+  const live = request.command || request.baseUrl;
+  const withResponses = !live && (request.responses ?? request.cases) === request.cases;
+  const responsesFile = withResponses
+    ? casesFile
+    : request.responses === undefined
+      ? undefined
+      : readSource(request.responses);
+  const baselineFile = request.baseline === undefined ? undefined : readSource(request.baseline);
+  const recorded = responsesFile && (await recordedRunIn(responsesFile));
+  const recordedBaseline = baselineFile && (await recordedRunIn(baselineFile));
+
+  const { rubric, table } = await rubricAndRatings(request, recorded);
+  const dimensions = rubric?.dimensions ?? [];
+  const policy = checkedPolicy({ minPassRate: 1, minScores: [], maxDrops: [], ...request.policy }, dimensions);
+  const comparesScores =
+    request.baselineScores.length > 0 || (dimensions.length > 0 && !!recordedBaseline?.scores.length);
+  if (policy.maxDrops.length && !comparesScores) {
+    throw badInput(
+      '--max-drop needs --baseline-scores, or a baseline that was recorded with its scores.',
+      '--max-drop exige --baseline-scores, ou uma base de comparação gravada com as suas notas.',
+    );
+  }
+
+  const scored = rubricDecides(dimensions, policy, comparesScores);
+  const cases = await casesIn(casesFile, { columns, scored, withResponses }, notify);
+  const earlier = baselineFile && (await runIn(baselineFile, cases, columns, notify));
+  const matchers = await matchersFor([...cases, ...(recordedBaseline?.cases ?? [])]);
+  const baseline: GateInputs['baseline'] =
+    earlier || comparesScores
+      ? {
+          cases: earlier?.cases ?? cases,
+          responses: earlier?.responses ?? [],
+          scores: await baselineScores(request, rubric, earlier?.cases ?? cases, recordedBaseline),
+        }
+      : undefined;
+
+  const joined = table && (await scoring()).joinScores(table, cases, request.judge, notify);
+  const scores = joined?.scores ?? recordedScores(recorded, dimensions);
+  const judges = joined?.judges ?? recorded?.judges ?? [];
+  const judge = judges.length
+    ? { name: judges.join(', '), verdicts: await verdictsOn(judges, table, request.verdicts) }
+    : undefined;
+
+  const { responses, configuration } = await obtainRun(cases, { ...request, responses: responsesFile });
+  if (request.rubric) configuration.rubric = `${rubric!.name} ${contentHash(rubric).slice(0, 12)}`;
+  if (judge) configuration.judgeVersion ??= judge.name;
+  const report = decideGate({
+    run: { cases, responses, scores },
+    baseline,
+    comparesScores,
+    dimensions,
+    policy,
+    matchers,
+    judge,
+  });
+  const recordedAt = new Date().toISOString();
+  return {
+    report,
+    run: {
+      bancaRun: 1,
+      name: request.name ?? recordedAt,
+      recordedAt,
+      configuration,
+      cases,
+      responses,
+      dimensions,
+      judges,
+      scores,
+    },
+  };
+}
+
+async function rubricAndRatings(
+  request: GateRequest,
+  recorded: RecordedRun | undefined,
+): Promise<{ rubric?: Rubric | undefined; table?: RatingTable }> {
+  let rubric = recorded?.dimensions.length ? { name: recorded.name, dimensions: recorded.dimensions } : undefined;
+  if (request.rubric) {
+    rubric = (await (await import('../../files/rubric.ts')).loadRubric(request.rubric)).rubric;
+  }
+  if (request.scores.length || request.human.length)
+    return (await scoring()).readScoreFiles(request, rubric, request.notify);
+  if (!rubric && request.baselineScores.length)
+    throw badInput('--baseline-scores needs --scores.', '--baseline-scores exige --scores.');
+  return { rubric };
+}
+
+async function baselineScores(
+  request: GateRequest,
+  rubric: Rubric | undefined,
+  cases: GateCase[],
+  recorded: RecordedRun | undefined,
+): Promise<CaseScore[]> {
+  if (!request.baselineScores.length) return recordedScores(recorded, rubric?.dimensions ?? []);
+  const { readScoreFiles, joinScores } = await scoring();
+  const { table } = await readScoreFiles({ scores: request.baselineScores, human: [] }, rubric, request.notify);
+  return joinScores(table, cases, request.judge, request.notify).scores;
+}
+
+/** Scores given on other levels mean something else, so they count as missing. */
+function recordedScores(recorded: RecordedRun | undefined, dimensions: Dimension[]): CaseScore[] {
+  const alike = dimensions.filter((now) =>
+    recorded?.dimensions.some((then) => then.id === now.id && sameLevels(then, now)),
+  );
+  return recorded?.scores.filter((score) => alike.some(({ id }) => id === score.dimension)) ?? [];
+}
+
+/** From a saved comparison, or else from the people's scores of this very run. */
+async function verdictsOn(
+  judges: string[],
+  table: RatingTable | undefined,
+  saved: string | undefined,
+): Promise<NonNullable<GateInputs['judge']>['verdicts']> {
+  const { verdictsFor } = await import('../../analysis/gate/scores.ts');
+  if (saved)
+    return verdictsFor(judges, (await import('../../files/gate/documents.ts')).readVerdicts(readSource(saved)));
+  if (!table?.raters.some(({ kind }) => kind !== 'judge')) return new Map();
+  return verdictsFor(judges, (await import('../../analysis/comparison.ts')).analyseComparison(table));
+}

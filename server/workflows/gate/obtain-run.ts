@@ -1,0 +1,83 @@
+import { badInput } from '../../domain/errors.ts';
+import type { GateCase, RecordedRun, RunConfiguration, RunResponse, SystemConfiguration } from '../../domain/gate.ts';
+import { datasetHash } from '../../files/gate/read-cases.ts';
+import { readSource, type SourceFile } from '../../files/source.ts';
+import type { Protocol } from '../../judge/endpoint.ts';
+import { type Notify, runIn } from './read-run.ts';
+
+/** Where a run's responses come from: exactly one of a file, a command and an address. */
+export interface RunSource {
+  responses?: SourceFile | undefined;
+  command?: string[] | undefined;
+  baseUrl?: string | undefined;
+  provider?: Protocol | undefined;
+  keyEnv?: string | undefined;
+  /** The path of a file that describes the system. */
+  config?: string | undefined;
+  model?: string | undefined;
+  concurrency: number;
+  /** In seconds. */
+  timeout?: number | undefined;
+  columns: string[];
+  notify: Notify;
+}
+
+export interface ObtainedRun {
+  responses: RunResponse[];
+  configuration: RunConfiguration;
+  recorded?: RecordedRun | undefined;
+}
+
+const COMMAND_PATIENCE_S = 300;
+
+export async function obtainRun(cases: GateCase[], source: RunSource): Promise<ObtainedRun> {
+  const { columns, notify } = source;
+  const described = source.config
+    ? (await import('../../files/gate/documents.ts')).readSystem(readSource(source.config))
+    : {};
+  const system: SystemConfiguration = { ...described, ...(source.model && { model: source.model }) };
+  const about = { ...system, datasetHash: datasetHash(cases) };
+
+  if (source.responses) {
+    const { responses, recorded } = await runIn(source.responses, cases, columns, notify);
+    return { responses, recorded, configuration: { source: 'file', ...recorded?.configuration, ...about } };
+  }
+  if (source.command) {
+    const { askCommand } = await import('./ask-command.ts');
+    const timeoutMs = (source.timeout ?? COMMAND_PATIENCE_S) * 1000;
+    return {
+      responses: await askCommand(source.command, cases, { timeoutMs, columns, notify }),
+      configuration: { source: 'command', ...about },
+    };
+  }
+  if (!source.baseUrl) {
+    throw badInput(
+      'Say where the responses come from: --responses FILE, --model with --base-url, or a command after --.',
+      'Diga de onde vêm as respostas: --responses ARQUIVO, --model com --base-url, ou um comando depois de --.',
+    );
+  }
+
+  const [{ askModel, modelSystem }, { endpointOf }, { createProvider }] = await Promise.all([
+    import('./ask-model.ts'),
+    import('../../judge/endpoint.ts'),
+    import('../../judge/provider.ts'),
+  ]);
+  const sent = modelSystem(system, cases);
+  const endpoint = endpointOf({ baseUrl: source.baseUrl, protocol: source.provider, keyEnv: source.keyEnv });
+  const provider = await createProvider(endpoint, {
+    timeoutMs: source.timeout && source.timeout * 1000,
+    onNotice: notify,
+  });
+  const responses: RunResponse[] = [];
+  const tenth = Math.max(Math.ceil(cases.length / 10), 20);
+  const gaveUp = await askModel(provider, sent, cases, {
+    concurrency: source.concurrency,
+    onResponse(response) {
+      const done = responses.push(response);
+      if (done % tenth === 0)
+        notify({ en: `${done} of ${cases.length} cases asked.`, pt: `${done} de ${cases.length} casos consultados.` });
+    },
+  });
+  if (gaveUp) notify(gaveUp);
+  return { responses, configuration: { source: 'endpoint', ...about, ...sent } };
+}

@@ -1,0 +1,61 @@
+import type { GateCase, RecordedRun, RunResponse } from '../../domain/gate.ts';
+import { asText } from '../../domain/gate-json.ts';
+import type { Message } from '../../domain/language.ts';
+import { type CaseOptions, readCases } from '../../files/gate/read-cases.ts';
+import { readResponses } from '../../files/gate/read-responses.ts';
+import { readRecords } from '../../files/records.ts';
+import type { SourceFile } from '../../files/source.ts';
+
+export type Notify = (...messages: Message[]) => void;
+
+const parsed = new WeakMap<SourceFile, RecordedRun>();
+
+/** Undefined for any other file. */
+export async function recordedRunIn(file: SourceFile): Promise<RecordedRun | undefined> {
+  if (!/^\s*\{\s*"bancaRun"/.test(new TextDecoder().decode(file.bytes.subarray(0, 100)))) return undefined;
+  if (!parsed.has(file)) parsed.set(file, (await import('../../files/gate/documents.ts')).readRecordedRun(file));
+  return parsed.get(file);
+}
+
+export async function casesIn(file: SourceFile, options: CaseOptions, notify: Notify): Promise<GateCase[]> {
+  const recorded = await recordedRunIn(file);
+  if (recorded) return recorded.cases;
+  const { cases, notes } = readCases({ file: file.name, records: await readRecords(file) }, options);
+  notify(...notes);
+  return cases;
+}
+
+export interface RunInFile {
+  /** The cases as they stood for this run, as far as its file tells. */
+  cases: GateCase[];
+  responses: RunResponse[];
+  recorded?: RecordedRun;
+}
+
+/** A recorded run, or a file of responses to `cases`. */
+export async function runIn(
+  file: SourceFile,
+  cases: GateCase[],
+  columns: string[],
+  notify: Notify,
+): Promise<RunInFile> {
+  const recorded = await recordedRunIn(file);
+  if (recorded) return { cases: recorded.cases, responses: recorded.responses, recorded };
+  const { responses, expectations, notes } = readResponses(
+    { file: file.name, records: await readRecords(file) },
+    cases,
+    columns,
+  );
+  notify(...notes);
+  return { responses, cases: cases.map((gateCase) => asItStood(gateCase, expectations.get(gateCase.id))) };
+}
+
+/** A file that repeats the expected result beside each response shows an edit as well as a recorded run does. */
+function asItStood(gateCase: GateCase, expected: unknown): GateCase {
+  const compared = gateCase.checks.some(
+    (check) => check.type === 'equals' && asText(check.value) === gateCase.expected,
+  );
+  if (expected === undefined || !compared || asText(expected).trim() === gateCase.expected!.trim()) return gateCase;
+  const checks = gateCase.checks.map((check) => (check.type === 'equals' ? { ...check, value: expected } : check));
+  return { ...gateCase, expected: asText(expected), checks };
+}

@@ -1,0 +1,90 @@
+import { checkedPolicy } from '../../analysis/gate/validate.ts';
+import { badInput } from '../../domain/errors.ts';
+import { readSource } from '../../files/source.ts';
+import { currentRubric } from '../../store/rubrics.ts';
+import { countCases } from '../../store/runs/regression-cases.ts';
+import type { StoredRun } from '../../store/runs/runs.ts';
+import type { Db, InProject } from '../context.ts';
+import type { GatedRun, GateRequest } from '../gate/gate-files.ts';
+import { obtainRun } from '../gate/obtain-run.ts';
+import { joinScores, readScoreFiles } from '../gate/read-scores.ts';
+import { projectNamed } from '../projects.ts';
+import { runNamed } from './find.ts';
+import { ProjectGate } from './project-gate.ts';
+import { checkRunName, recordRun } from './record.ts';
+import { projectCasesIn, putCases, regressionSet } from './regression-set.ts';
+import { gateSettings } from './settings.ts';
+
+/** Records a new run and decides it, or decides a recorded one again. Flags override the project's settings. */
+export async function gateInProject(db: Db, name: string, request: GateRequest): Promise<GatedRun> {
+  const inProject = { db, project: projectNamed(db, name) };
+  const saved = gateSettings(inProject);
+  const { dimensions } = currentRubric(db, inProject.project.id).rubric;
+  const policy = checkedPolicy({ ...saved.policy, ...request.policy }, dimensions);
+  const chosen = request.baseline === undefined ? undefined : runNamed(inProject, request.baseline);
+
+  const isNew = request.cases ?? request.responses ?? request.command ?? request.baseUrl;
+  if (!isNew && (request.name === undefined || request.scores.length || request.human.length)) {
+    throw badInput(
+      'Give the responses of a new run, or only --name with a run that the project has. Scores of a recorded run come in with banca import.',
+      'Passe as respostas de uma nova execução, ou só --name com uma execução do projeto. As notas de uma execução já gravada entram com banca import.',
+    );
+  }
+  const stored = isNew ? await recordNew(inProject, request) : runNamed(inProject, request.name!);
+
+  const gate = new ProjectGate(inProject, { ...saved, policy, judge: request.judge ?? saved.judge });
+  const baseline = chosen ?? gate.baselineOf(stored);
+  if (baseline)
+    request.notify({
+      en: `The baseline is the run "${baseline.name}".`,
+      pt: `A base de comparação é a execução "${baseline.name}".`,
+    });
+  const report = await gate.decide(stored, baseline, { verdicts: true });
+  const recordedAt = new Date(stored.createdAt).toISOString();
+  return {
+    report,
+    itemPrefix: stored.itemPrefix,
+    run: { bancaRun: 1, name: stored.name, recordedAt, dimensions, ...gate.load(stored) },
+  };
+}
+
+async function recordNew(inProject: InProject, request: GateRequest): Promise<StoredRun> {
+  const { db, project } = inProject;
+  const { columns, notify } = request;
+  const name = request.name ?? new Date().toISOString();
+  checkRunName(inProject, name);
+  const path = request.command || request.baseUrl ? undefined : (request.responses ?? request.cases);
+  const cases =
+    request.cases === undefined
+      ? regressionSet(inProject)
+      : await projectCasesIn(
+          inProject,
+          readSource(request.cases),
+          { columns, withResponses: path === request.cases },
+          notify,
+        );
+  const scored = request.scores.length + request.human.length > 0;
+  const ratings = scored
+    ? (await readScoreFiles(request, currentRubric(db, project.id).rubric, notify)).table
+    : undefined;
+  if (ratings) joinScores(ratings, cases, request.judge, notify);
+
+  const { responses, configuration } = await obtainRun(cases, {
+    ...request,
+    responses: path === undefined ? undefined : readSource(path),
+  });
+  const run = recordRun(inProject, { name, configuration, cases, responses, ratings });
+  putCases(inProject, cases, false);
+  const absent = countCases(db, project.id).total - cases.length;
+  if (absent > 0) {
+    notify({
+      en: `The project's regression set has cases that this file lacks (${absent}). Leave out the file to run them all.`,
+      pt: `O conjunto de regressão do projeto tem casos que faltam neste arquivo (${absent}). Omita o arquivo para rodar todos.`,
+    });
+  }
+  notify({
+    en: `Recorded the run "${run.name}" in ${project.name}.`,
+    pt: `Execução "${run.name}" gravada em ${project.name}.`,
+  });
+  return run;
+}

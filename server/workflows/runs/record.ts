@@ -1,0 +1,139 @@
+import { matchersFor } from '../../analysis/gate/validate.ts';
+import { badInput, conflict } from '../../domain/errors.ts';
+import type { GateCase, RunConfiguration, RunResponse, SystemConfiguration } from '../../domain/gate.ts';
+import type { Message } from '../../domain/language.ts';
+import { filterRows, type RatingTable } from '../../domain/rating-table.ts';
+import { datasetHash } from '../../files/gate/read-cases.ts';
+import { quoted } from '../../files/place.ts';
+import type { SourceFile } from '../../files/source.ts';
+import { beginBatch, setBatchState } from '../../store/batches.ts';
+import { putItem } from '../../store/items.ts';
+import { currentRubric } from '../../store/rubrics.ts';
+import { insertRun, listRuns, putRunCase, type StoredRun } from '../../store/runs/runs.ts';
+import { writeTable } from '../../store/write-table.ts';
+import type { Actor, InProject } from '../context.ts';
+import { recordedRunIn, runIn } from '../gate/read-run.ts';
+import { runNumbered, withName } from './find.ts';
+import { regressionSet } from './regression-set.ts';
+
+export interface NewRun {
+  name: string;
+  configuration: RunConfiguration;
+  cases: GateCase[];
+  responses: RunResponse[];
+  connection?: string | undefined;
+  /** Scores of the responses, with the cases' ids as its items'. */
+  ratings?: RatingTable | undefined;
+  userId?: number | undefined;
+}
+
+export function checkRunName({ db, project }: InProject, name: string): void {
+  if (!name.trim()) throw badInput('A run needs a name.', 'A execução precisa de um nome.');
+  if (!withName(listRuns(db, project.id), name)) return;
+  throw conflict(
+    `There is already a run ${quoted(name)}. Choose another name.`,
+    `Já existe a execução ${quoted(name)}. Escolha outro nome.`,
+  );
+}
+
+/** What people and judges read of a response: its text, or else the calls that it made. */
+export function readableText(response: RunResponse | undefined): string | undefined {
+  if (!response || response.status === 'error') return undefined;
+  return response.text?.trim() || !response.toolCalls?.length ? response.text : JSON.stringify(response.toolCalls);
+}
+
+/** Stores a case's response, which also becomes an item of the project if there is anything to read. */
+export function storeResponse(
+  { db, project }: InProject,
+  run: Pick<StoredRun, 'id' | 'batchId' | 'name' | 'itemPrefix' | 'configuration'>,
+  gateCase: GateCase,
+  response: RunResponse | undefined,
+): void {
+  const { id: caseId, input, context, expected, category, risk, fields } = gateCase;
+  const text = readableText(response);
+  const item = {
+    id: run.itemPrefix + caseId,
+    caseId,
+    input,
+    context,
+    expected,
+    response: text,
+    generator: run.configuration.model,
+    run: run.name,
+    category,
+    risk,
+    fields,
+  };
+  putRunCase(db, run.id, gateCase, response, text === undefined ? undefined : putItem(db, project, run.batchId, item));
+}
+
+/** The run shows all at once, when everything has been written. */
+export function recordRun(
+  inProject: InProject,
+  { name, cases, responses, ratings, userId, connection, ...given }: NewRun,
+): StoredRun {
+  const { db, project } = inProject;
+  checkRunName(inProject, name);
+  const { rubric, version } = currentRubric(db, project.id);
+  const configuration = { ...given.configuration, rubric: `${rubric.name} v${version}` };
+  const batchId = beginBatch(db, project.id, { kind: 'run', name: name.trim(), userId });
+  const run = {
+    name: name.trim(),
+    batchId,
+    configuration,
+    ...insertRun(db, project.id, { batchId, configuration, connection: connection ?? null }),
+  };
+  const byId = new Map(responses.map((response) => [response.id, response]));
+
+  // The ratings' own items go first, so that the responses then take their place.
+  if (ratings) {
+    const readable = (row: number): boolean =>
+      readableText(byId.get(ratings.items[ratings.item[row]!]!.id)) !== undefined;
+    writeTable(db, project, batchId, onlyRows(ratings, readable, run.itemPrefix), { version });
+  }
+  db.writeInTurns(cases.length, (index) => storeResponse(inProject, run, cases[index]!, byId.get(cases[index]!.id)));
+  db.write(() => {
+    checkRunName(inProject, name);
+    setBatchState(db, project.id, batchId, 'active');
+  });
+  return runNumbered(inProject, run.id);
+}
+
+function onlyRows(table: RatingTable, keep: (row: number) => boolean, prefix: string): RatingTable {
+  const kept = filterRows(table, keep);
+  const used = [...new Set(kept.item)];
+  const places = new Map(used.map((item, place) => [item, place]));
+  return {
+    ...kept,
+    items: used.map((item) => ({ id: prefix + table.items[item]!.id })),
+    item: kept.item.map((item) => places.get(item)!),
+  };
+}
+
+/** Responses to the regression set, or a run that the command line recorded with its own cases. */
+export async function uploadRun(
+  actor: Actor,
+  name: string,
+  system: SystemConfiguration,
+  file: SourceFile | undefined,
+): Promise<{ id: number; notes: Message[] }> {
+  if (!file) throw badInput('Choose a file of responses.', 'Escolha um arquivo de respostas.');
+  const notes: Message[] = [];
+  const recorded = await recordedRunIn(file);
+  const cases = recorded?.cases ?? regressionSet(actor);
+  const { responses } = await runIn(file, cases, [], (...more) => notes.push(...more));
+  if (recorded) await matchersFor(cases);
+  if (recorded?.scores.length) {
+    notes.push({
+      en: "The file's scores were left out. Import them on the Data page.",
+      pt: 'As notas do arquivo ficaram de fora. Importe-as na página Dados.',
+    });
+  }
+  const configuration: RunConfiguration = {
+    source: 'file',
+    ...recorded?.configuration,
+    ...system,
+    datasetHash: datasetHash(cases),
+  };
+  return { id: recordRun(actor, { name, configuration, cases, responses, userId: actor.user.id }).id, notes };
+}

@@ -1,0 +1,18 @@
+export default {
+  'GET /projects/:project/runs': 'lead',
+  'POST /projects/:project/runs': 'lead',
+  'GET /projects/:project/runs/:id': 'lead',
+  'DELETE /projects/:project/runs/:id': 'lead',
+  'GET /projects/:project/runs/:id/cases': 'lead',
+  'GET /projects/:project/runs/:id/file': 'lead',
+  'PUT /projects/:project/runs/:id/metrics': 'lead',
+  'POST /projects/:project/runs/:id/reviews': 'lead',
+  'GET /projects/:project/runs/:id/calls': 'lead',
+  'POST /projects/:project/runs/:id/calls': 'lead',
+  'DELETE /projects/:project/runs/:id/calls': 'lead',
+  'PUT /projects/:project/gate': 'lead',
+  'GET /projects/:project/cases': 'lead',
+  'POST /projects/:project/cases': 'lead',
+  'DELETE /projects/:project/cases': 'lead',
+  'GET /projects/:project/cases/file': 'lead',
+};
