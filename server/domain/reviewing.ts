@@ -61,3 +61,7 @@ export interface ComparedScore {
   judge?: Score;
   final: Score;
 }
+
+/** Keeping one's score needs no words unless it contradicts the judge's. */
+export const needsReason = ({ blind, judge, final }: Omit<ComparedScore, 'dimension'>): boolean =>
+  final !== blind || (judge !== undefined && final !== judge);

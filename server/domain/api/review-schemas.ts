@@ -20,3 +20,5 @@ export const reviewSchema = z.object({
   note: noteSchema,
   rubricVersion: z.int().positive().nullish(),
 });
+
+export const pageQuery = z.object({ page: z.coerce.number().int().min(1).max(1e6).default(1) });

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { assignmentApi } from './assignment.ts';
+import { deskApi } from './desk.ts';
 import type { Endpoints } from './endpoint.ts';
 import { reviewSchema, uuidParams } from './review-schemas.ts';
 
@@ -27,4 +29,6 @@ export const reviewApi = {
       extra: z.boolean().describe('The item already had all the reviews that were asked for'),
     }),
   },
+  ...deskApi,
+  ...assignmentApi,
 } satisfies Endpoints;

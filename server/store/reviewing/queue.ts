@@ -76,3 +76,9 @@ export function queueSignature(db: Db, projectId: number): string {
     { projectId },
   )!.signature;
 }
+
+export function allItemIds(db: Db, projectId: number): number[] {
+  const sql =
+    'SELECT id FROM items WHERE project_id = ? AND EXISTS (SELECT 1 FROM active_parts WHERE item_id = id) ORDER BY id';
+  return db.all<{ id: number }>(sql, projectId).map(({ id }) => id);
+}

@@ -1,5 +1,18 @@
+import type { SkipReason } from '../../domain/reviewing.ts';
 import type { Db } from '../database.ts';
 
 export function deleteSkip(db: Db, itemId: number, userId: number): void {
   db.run('DELETE FROM skips WHERE item_id = ? AND user_id = ?', itemId, userId);
+}
+
+export function insertSkip(
+  db: Db,
+  projectId: number,
+  skip: { itemId: number; userId: number; reason: SkipReason; note: string | null },
+): void {
+  db.run(
+    `INSERT OR IGNORE INTO skips (project_id, item_id, user_id, reason, note, created_at)
+     VALUES (@projectId, @itemId, @userId, @reason, @note, @now)`,
+    { projectId, ...skip, now: Date.now() },
+  );
 }

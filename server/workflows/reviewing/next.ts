@@ -3,6 +3,7 @@ import { type BlindItem, blindItem } from '../../domain/reviewing.ts';
 import { readItem } from '../../store/items.ts';
 import { type Lease, liveLeasesOf, putLease, updateLease } from '../../store/reviewing/leases.ts';
 import type { Actor } from '../context.ts';
+import { hiddenGoldFor } from './hidden-gold.ts';
 import { type Queue, queueOf } from './queue.ts';
 import { type Rules, standingOf } from './rules.ts';
 
@@ -29,13 +30,15 @@ export async function holdItems(actor: Actor, count: number): Promise<{ queue: Q
 }
 
 /** False when the search needs another turn. */
-function topUp({ db, project, user }: Actor, queue: Queue, leases: Lease[], count: number): boolean {
+function topUp(actor: Actor, queue: Queue, leases: Lease[], count: number): boolean {
+  const { db, project, user } = actor;
   const deadline = performance.now() + TURN_MS;
   while (leases.length < count) {
     const requested = queue.requested.find(user.id, deadline);
     const offer = requested === 'none' ? queue.random.find(user.id, deadline) : requested;
     if (typeof offer === 'string') return offer === 'none';
-    const lease = { ...offer, userId: user.id, version: queue.rules.version, expiresAt: leaseEnd(queue.rules) };
+    const chosen = hiddenGoldFor(actor, queue, leases) ?? offer;
+    const lease = { ...chosen, userId: user.id, version: queue.rules.version, expiresAt: leaseEnd(queue.rules) };
     putLease(db, project.id, lease);
     leases.push(lease);
   }

@@ -1,7 +1,8 @@
-import type { Score } from '../../domain/reviewing.ts';
+import type { Task } from '../../domain/api/desk.ts';
 import type { Dimension } from '../../domain/rubric.ts';
 import { sameLevels } from '../../domain/scale.ts';
 import { type PersonRating, personRatings } from '../../store/reviewing/queue.ts';
+import { lastReviewOf } from '../../store/reviewing/reviews.ts';
 import { findRubric } from '../../store/rubrics.ts';
 import type { Actor, InProject } from '../context.ts';
 import { isBlind } from './rules.ts';
@@ -28,9 +29,21 @@ export function lastOnSameLevels<Rating extends { dimension: string; version: nu
   );
 }
 
-/** The caller's latest word on each dimension. Nothing blind follows a score that was not, apart from copies. */
-export function ownScores(actor: Actor, itemId: number, dimensions: Dimension[]): (Score | undefined)[] {
+/** What the caller last said about an item, as far as it fits these dimensions. Empty if they have not reviewed it. */
+export function earlierWork(
+  actor: Actor,
+  itemId: number,
+  dimensions: Dimension[],
+): Pick<Task, 'earlier' | 'note' | 'notCovered'> {
+  const review = lastReviewOf(actor.db, itemId, actor.user.id);
+  if (!review) return {};
   const ratings = ownRatings(actor, itemId);
+  // A blind rating that follows one that is not blind is only the earlier review joining the sample.
   const ordered = [...ratings.filter(isBlind), ...ratings.filter((rating) => !isBlind(rating))];
-  return lastOnSameLevels(actor, dimensions, ordered).map((rating) => rating?.value);
+  const latest = lastOnSameLevels(actor, dimensions, ordered).filter((rating) => rating !== undefined);
+  return {
+    earlier: Object.fromEntries(latest.map(({ dimension, value }) => [dimension, value])),
+    note: review.note,
+    notCovered: review.notCovered === 1,
+  };
 }

@@ -80,7 +80,7 @@ export function standingOf(rules: Rules, itemId: number): Standing | undefined {
 
 export const isBlind = ({ marks }: PersonRating): boolean => (marks & MARK.notBlind) === 0;
 
-export const lastByDimension = <Rating extends { dimension: string }>(ratings: Rating[]): Map<string, Rating> =>
+const lastByDimension = (ratings: PersonRating[]): Map<string, PersonRating> =>
   new Map(ratings.map((rating) => [rating.dimension, rating]));
 
 function counts({ settings }: Rules, { own, reason }: PersonRating): boolean {

@@ -1,4 +1,18 @@
 export default {
   'POST /projects/:project/next': 'reviewer',
   'PUT /projects/:project/reviews/:uuid': 'reviewer',
+  'POST /projects/:project/desk': 'reviewer',
+  'POST /projects/:project/desk/release': 'reviewer',
+  'PUT /projects/:project/desk/reviews/:uuid': 'reviewer',
+  'POST /projects/:project/desk/skips': 'reviewer',
+  'PUT /projects/:project/desk/second-looks/:id': 'reviewer',
+  'GET /projects/:project/desk/history': 'reviewer',
+  'GET /projects/:project/desk/item': 'reviewer',
+  'GET /projects/:project/practice': 'reviewer',
+  'POST /projects/:project/practice': 'reviewer',
+  'GET /projects/:project/assignment': 'lead',
+  'PUT /projects/:project/assignment': 'lead',
+  'GET /projects/:project/assignment/progress': 'lead',
+  'GET /projects/:project/assignment/remarks': 'lead',
+  'GET /projects/:project/reviewers': 'lead',
 };

@@ -1,0 +1,34 @@
+import type { HistoryEntry, Task } from '../../domain/api/desk.ts';
+import { notFound } from '../../domain/errors.ts';
+import type { RubricVersion } from '../../domain/project.ts';
+import { blindItem } from '../../domain/reviewing.ts';
+import { excerpt } from '../../report/format.ts';
+import { findItem, readItem } from '../../store/items.ts';
+import { countReviewedBy, countSkippedBy, recentWork } from '../../store/reviewing/activity.ts';
+import { findLease } from '../../store/reviewing/leases.ts';
+import { lastReviewOf } from '../../store/reviewing/reviews.ts';
+import { currentRubric } from '../../store/rubrics.ts';
+import type { Actor } from '../context.ts';
+import { earlierWork } from './own-scores.ts';
+
+const PAGE = 20;
+
+export function historyOf({ db, project, user }: Actor, page: number): { entries: HistoryEntry[]; pages: number } {
+  const work = recentWork(db, { projectId: project.id, userId: user.id, limit: PAGE, offset: (page - 1) * PAGE });
+  const total = countReviewedBy(db, project.id, user.id) + countSkippedBy(db, project.id, user.id);
+  const entries = work.flatMap(({ itemId, skipped, at }) => {
+    const item = readItem(db, itemId);
+    return item ? { item: item.id, excerpt: excerpt(item.response ?? ''), skipped: skipped === 1, at } : [];
+  });
+  return { entries, pages: Math.ceil(total / PAGE) };
+}
+
+export function reopenItem(actor: Actor, key: string): Task & RubricVersion {
+  const { db, project, user } = actor;
+  const found = findItem(db, project.id, key);
+  if (!found || !(lastReviewOf(db, found.itemId, user.id) ?? findLease(db, found.itemId, user.id))) {
+    throw notFound('That item is not among yours.', 'Esse item não está entre os seus.');
+  }
+  const { rubric, version } = currentRubric(db, project.id);
+  return { item: blindItem(found.item), ...earlierWork(actor, found.itemId, rubric.dimensions), rubric, version };
+}
