@@ -167,7 +167,7 @@ test('saved responses go to banca judge, and its scores come back to the gate', 
   await server.close();
   expect(judged.code, judged.stderr).toBe(0);
   const result = await gate('--responses', out, '--scores', scores);
-  expect(result.json()).toMatchObject({ decision: 'blocked', failures: ['two'], outcomes: { passed: 1, error: 1 } });
+  expect(result.json()).toMatchObject({ decision: 'blocked', failures: ['two'], outcomes: { passed: 1, missing: 1 } });
   expect(result.stderr).toContain('no "trust" verdict');
 });
 

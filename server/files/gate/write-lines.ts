@@ -2,9 +2,9 @@ import type { GateCase, Run } from '../../domain/gate.ts';
 
 const jsonLines = (rows: object[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
-/** Items for a judge or for people, and responses for the gate, in one file. */
+/** Items for a judge or for people, and responses for the gate, in one file. A failed call has nothing to score. */
 export function responseLines({ cases, responses }: Run, itemPrefix = ''): string {
-  const byId = new Map(responses.map((response) => [response.id, response]));
+  const byId = new Map(responses.filter(({ status }) => status !== 'error').map((response) => [response.id, response]));
   return jsonLines(
     cases.flatMap(({ id, input, context, expected, category, risk }) => {
       if (!byId.has(id)) return [];
