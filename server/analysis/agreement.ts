@@ -116,7 +116,11 @@ function sampleFindings(
   if (!all) return [];
   const items = sum(patterns.weights);
   const share = tidy(count / all);
-  const findings: AgreementFinding[] = sampleWarnings(items, Math.round((items * (all - count)) / all));
+  const disputed = patterns.weights.reduce(
+    (total, weight, at) => (patterns.agreement[at]! < 1 ? total + weight : total),
+    0,
+  );
+  const findings: AgreementFinding[] = sampleWarnings(items, Math.round((items * (all - count)) / all), disputed);
   if (alpha.value === null || gwetAC.value === null) return findings;
   if (
     share >= DOMINANT_SHARE &&

@@ -1,6 +1,6 @@
 import type { RatingTable } from '../domain/rating-table.ts';
 import type { Coded } from '../stats/encode.ts';
-import { gather, ratersOfKind } from './counted-rows.ts';
+import { ratersOfKind } from './counted-rows.ts';
 import { GOLD_SOURCE, type Gold, goldOf, inRandomSample } from './gold.ts';
 import type { Levels } from './levels.ts';
 import { indexesWhere, levelsOf, type Reviews, reviewsOf } from './reviews.ts';
@@ -34,7 +34,7 @@ export function answerKey(table: RatingTable, dimension: number): AnswerKey {
     source.length,
     (item) => !random[item] && source[item]! > GOLD_SOURCE.unsettled && !table.items[item]!.example,
   );
-  const coded = levels.code(gather(gold.point, settled, new Float64Array(settled.length)));
+  const coded = levels.code(gold.point, settled);
   return { table, dimension, levels, reviews, gold, sample, settled, unsettled, coded, selected };
 }
 

@@ -36,7 +36,10 @@ export function countedScores(
   const start = new Int32Array(table.items.length + 1);
   const leftOut = { notApplicable: 0, practice: 0, notBlind: 0 };
   const length = wanted.includes(1) ? table.length : 0;
-  const kept = new Uint8Array(length);
+  const kept = new Int32Array(length);
+  let size = 0;
+  let latest = 0;
+  let inOrder = true;
   const { item, rater, outcome, dimension: dimensions } = table;
   const mustBeBlind = kind === 'human';
   for (let row = 0; row < length; row++) {
@@ -44,20 +47,22 @@ export function countedScores(
     if (mustBeBlind && !isBlind(table, row)) leftOut[table.reason[row] === REASON.practice ? 'practice' : 'notBlind']++;
     else if (outcome[row] === OUTCOME.not_applicable) leftOut.notApplicable++;
     else if (outcome[row] === OUTCOME.scored) {
-      kept[row] = 1;
-      start[item[row]! + 1]!++;
+      kept[size++] = row;
+      inOrder &&= item[row]! >= latest;
+      latest = item[row]!;
+      start[latest + 1]!++;
     }
   }
-  return { start, row: placeRows(start, kept, item), leftOut };
+  for (let index = 1; index < start.length; index++) start[index]! += start[index - 1]!;
+  const rows = kept.subarray(0, size);
+  return { start, row: inOrder ? rows : sortByItem(rows, item, start), leftOut };
 }
 
-/** A counting sort, which also turns the counts in `start` into places. */
-function placeRows(start: Int32Array, kept: Uint8Array, item: Int32Array): Int32Array {
-  for (let index = 1; index < start.length; index++) start[index]! += start[index - 1]!;
+function sortByItem(rows: Int32Array, item: Int32Array, start: Int32Array): Int32Array {
   const next = start.slice();
-  const rows = new Int32Array(start.at(-1)!);
-  for (let row = 0; row < kept.length; row++) if (kept[row]) rows[next[item[row]!]!++] = row;
-  return rows;
+  const sorted = new Int32Array(rows.length);
+  for (let index = 0; index < rows.length; index++) sorted[next[item[rows[index]!]!]!++] = rows[index]!;
+  return sorted;
 }
 
 /** Fills `into` with a column's values at the given places. */

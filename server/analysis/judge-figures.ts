@@ -28,14 +28,13 @@ export function judgeFigures(
   marking: Marking,
 ): ByLevel & ByScore & Recalls & { distribution: number[] } {
   const { valid, goldCodes } = marking;
-  const scores = gather(marking.score, valid, new Float64Array(valid.length));
-  const raw = encode(scores);
+  const raw = encode(marking.score, valid);
   const tab = crossTab(goldCodes, raw.codes, key.coded.points.length, raw.points.length);
   return {
     ...byLevel(key, marking),
     ...byScore(key, tab, raw.points),
     ...recalls(key, tab, raw.points),
-    distribution: key.levels.distribution(key.levels.code(scores)),
+    distribution: key.levels.distribution(key.levels.code(raw.points, tab.column), tab.weights),
   };
 }
 

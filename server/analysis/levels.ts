@@ -1,7 +1,7 @@
 import type { DimensionInfo } from '../domain/estimate.ts';
 import type { Dimension, LevelValue } from '../domain/rubric.ts';
 import { dimensionName, levelLabel, type Scale, scaleOf } from '../domain/scale.ts';
-import { type Coded, encode } from '../stats/encode.ts';
+import { type Coded, encode, recode } from '../stats/encode.ts';
 import { tidy } from './estimates.ts';
 
 /** Whether a score passes. A fractional one goes to its nearest level first, as it does for accuracy. */
@@ -30,14 +30,12 @@ export class Levels {
   }
 
   /** Scores as the indexes of their nearest levels; on an interval scale, of their distinct values. */
-  code(scores: Float64Array): Coded {
-    const coded = encode(scores);
+  code(scores: Float64Array, places?: Int32Array): Coded {
+    const coded = encode(scores, places);
     if (!this.categorical) return coded;
     const { codes } = coded;
     const levelOf = Int32Array.from(coded.points, this.scale.nearest);
-    if (levelOf.some((level, code) => level !== code)) {
-      for (let index = 0; index < codes.length; index++) codes[index] = levelOf[codes[index]!]!;
-    }
+    if (levelOf.some((level, code) => level !== code)) recode(codes, levelOf);
     return { codes, points: Float64Array.from(this.scale.points) };
   }
 
@@ -53,10 +51,11 @@ export class Levels {
     return this.categorical ? this.scale.points.length : this.edges.length - 1;
   }
 
-  distribution({ codes, points }: Coded): number[] {
+  /** With `weights`, each code stands for that many scores. */
+  distribution({ codes, points }: Coded, weights?: Float64Array): number[] {
     const bins = this.bins(points);
     const counts = new Int32Array(this.binCount);
-    for (let index = 0; index < codes.length; index++) counts[bins[codes[index]!]!]!++;
+    for (let index = 0; index < codes.length; index++) counts[bins[codes[index]!]!]! += weights ? weights[index]! : 1;
     return [...counts];
   }
 

@@ -17,9 +17,8 @@ export function levelsOf(table: RatingTable, dimension: number): Levels {
 
 export function reviewsOf(table: RatingTable, dimension: number, levels = levelsOf(table, dimension)): Reviews {
   const counted = countedScores(table, dimension, 'human');
-  const { length } = counted.row;
-  const coded = levels.code(gather(table.score, counted.row, new Float64Array(length)));
-  const rater = gather(table.rater, counted.row, new Int32Array(length));
+  const coded = levels.code(table.score, counted.row);
+  const rater = gather(table.rater, counted.row, new Int32Array(counted.row.length));
   return { ...counted, ...coded, levels: coded.points.length, rater };
 }
 

@@ -43,7 +43,10 @@ export function decide(
   findings.push(...obstacles.filter(({ kind }) => kind !== 'few_minority' || judge.items >= BARS.items));
   if (verdict === 'trust' && judge.altTest)
     findings.push({ kind: 'alt_test_passed', winningRate: judge.altTest.winningRate });
-  findings.push(...weaknesses(judge, grounds), ...sampleWarnings(judge.items, grounds.outside));
+  findings.push(
+    ...weaknesses(judge, grounds),
+    ...sampleWarnings(judge.items, grounds.outside, judge.disagreements.total),
+  );
   return { verdict, findings, nextStep: nextStep(verdict, findings, k) };
 }
 

@@ -6,18 +6,26 @@ export interface Coded {
 
 const LOOKUP_SIZE = 1024;
 
-export function encode(values: Float64Array): Coded {
+/** Codes the values at the given places, or all of them. Small whole numbers, the usual scores, need no hashing. */
+export function encode(values: Float64Array, places?: Int32Array): Coded {
   const lookup = new Int32Array(LOOKUP_SIZE);
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index]!;
-    if ((value & (LOOKUP_SIZE - 1)) !== value) return encodeAny(values);
-    lookup[value] = 1;
+  const codes = new Int32Array((places ?? values).length);
+  for (let index = 0; index < codes.length; index++) {
+    const value = values[places ? places[index]! : index]!;
+    const whole = value & (LOOKUP_SIZE - 1);
+    if (whole !== value) return encodeAny(places ? new Float64Array(places).map((place) => values[place]!) : values);
+    codes[index] = whole;
+    lookup[whole] = 1;
   }
   const points: number[] = [];
   for (let value = 0; value < LOOKUP_SIZE; value++) if (lookup[value]) lookup[value] = points.push(value) - 1;
-  const codes = new Int32Array(values.length);
-  for (let index = 0; index < values.length; index++) codes[index] = lookup[values[index]!]!;
-  return { codes, points: Float64Array.from(points) };
+  return { codes: recode(codes, lookup), points: Float64Array.from(points) };
+}
+
+/** Replaces each code, in place, by its entry in `lookup`. */
+export function recode(codes: Int32Array, lookup: Int32Array): Int32Array {
+  for (let index = 0; index < codes.length; index++) codes[index] = lookup[codes[index]!]!;
+  return codes;
 }
 
 function encodeAny(values: Float64Array): Coded {

@@ -49,6 +49,7 @@ describe('published examples', () => {
     expect(result).toMatchObject({ reading: 'unreliable', nextStep: 'fix_rubric' });
     expect(result.findings).toMatchObject([
       { kind: 'dominant_level', level: '+', share: 0.972 },
+      { kind: 'small_sample' },
       { kind: 'skewed_sample' },
     ]);
   });

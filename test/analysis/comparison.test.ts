@@ -26,6 +26,7 @@ describe('fractional scores, against SciPy and NumPy', () => {
     expect(judge).toMatchObject({
       items: 12,
       correct: 6,
+      distribution: [0, 3, 4, 2, 3],
       spearman: { value: expect.closeTo(0.868253679, 8) },
       kendall: { value: expect.closeTo(0.769483764, 8) },
       mae: { value: expect.closeTo(0.541666667, 8) },
@@ -203,6 +204,12 @@ describe('the verdict', () => {
     const [judge] = analyseComparison(table, { epsilon: 0.05 }).dimensions[0].judges;
     expect(judge).toMatchObject({ verdict: 'triage', findings: [{ kind: 'k_high' }, { kind: 'alt_test_failed' }] });
   });
+});
+
+test('warns that intervals are too narrow when a judge almost never errs', () => {
+  const gold = Array.from({ length: 250 }, (_, item) => item % 2);
+  const [judge] = compared(PASS_FAIL, { gold, judge: [1, ...gold.slice(1)] }).judges;
+  expect(judge.findings.at(-1)).toEqual({ kind: 'few_disagreements', items: 250, disagreements: 1, needed: 10 });
 });
 
 test('refuses options that mean nothing', () => {

@@ -1,5 +1,5 @@
 // How often each 95% interval holds the true value. Prints the tables of docs/statistics.md.
-// RUNS sets the samples per column, and SCALE picks one table.
+// SCALE (two, five or interval) picks one table, and RUNS sets the samples per column.
 import { analyseAgreement } from '../../server/analysis/agreement.ts';
 import { analyseComparison } from '../../server/analysis/comparison.ts';
 import type { Estimate } from '../../server/domain/estimate.ts';
@@ -9,15 +9,32 @@ import { scaleOf } from '../../server/domain/scale.ts';
 import { type Random, seededRandom } from '../../server/stats/random.ts';
 import { FIVE_LEVELS, PASS_FAIL, PERCENT, tableOf } from '../support/tables.ts';
 
-const RUNS = Number(process.env.RUNS ?? 1000);
-const SIZES = [30, 100, 1000];
 const POPULATION = 300_000;
 const FLOOR = 0.92;
 const SLIPS = { a: 0.1, b: 0.15, c: 0.2, judge: 0.25 };
 
-/** `top` is the share of the best level; without it, all levels are equally common. */
-function drawScore(dimension: Dimension, top: number | null, random: Random) {
-  if (top && random() < top) return dimension.levels.at(-1)?.value ?? 100;
+interface World {
+  title: string;
+  sizes: number[];
+  /** The share of the best level; with 0, all levels are equally common. */
+  top: number;
+  /** Multiplies every rater's chance of a slip. */
+  carelessness: number;
+}
+
+const EVEN: World = { title: 'Even', sizes: [30, 100, 200, 1000], top: 0, carelessness: 1 };
+const WORLDS: World[] = [
+  EVEN,
+  { title: '95%', sizes: [30, 100, 1000], top: 0.95, carelessness: 1 },
+  { title: 'Near-perfect', sizes: [200], top: 0, carelessness: 0.1 },
+];
+
+/** The smallest even sample that draws no warning is the one to know best. */
+const runsFor = (world: World, size: number) =>
+  Number(process.env.RUNS ?? (world === EVEN && size === 200 ? 1500 : 300));
+
+function drawScore(dimension: Dimension, top: number, random: Random) {
+  if (top && random() < top) return dimension.levels.at(-1).value;
   const { points } = SCALES.get(dimension);
   if (!points.length) return Math.floor(random() * 100);
   return points[Math.floor(random() * (points.length - (top ? 1 : 0)))];
@@ -26,13 +43,19 @@ function drawScore(dimension: Dimension, top: number | null, random: Random) {
 const SCALES = new Map([PASS_FAIL, FIVE_LEVELS, PERCENT].map((dimension) => [dimension, scaleOf(dimension)]));
 
 /** Each rater gives an item its true score, or slips and gives any item's. The judge also scores `extra` items. */
-function sample(dimension: Dimension, top: number | null, size: number, extra: number, random: Random): RatingTable {
+function sample(
+  dimension: Dimension,
+  { top, carelessness }: World,
+  size: number,
+  extra: number,
+  random: Random,
+): RatingTable {
   const truths = Array.from({ length: size + extra }, () => drawScore(dimension, top, random));
   const columns = Object.entries(SLIPS).map(([name, slip]) => [
     name,
     truths
       .slice(0, name === 'judge' ? undefined : size)
-      .map((truth) => (random() < slip ? drawScore(dimension, top, random) : truth)),
+      .map((truth) => (random() < slip * carelessness ? drawScore(dimension, top, random) : truth)),
   ]);
   const items = truths.map(() => ({
     responseLength: Math.ceil(50 * 20 ** random()),
@@ -49,7 +72,7 @@ function measure(table: RatingTable) {
   const judge = comparison.judges[0];
   const pair = agreement.pairs[0];
   const warns = (findings: { kind: string }[]) =>
-    findings.some(({ kind }) => kind === 'small_sample' || kind === 'skewed_sample');
+    findings.some(({ kind }) => ['small_sample', 'skewed_sample', 'few_disagreements'].includes(kind));
   const among: Record<string, Estimate> = {
     'Percent agreement': agreement.percentAgreement,
     Alpha: agreement.alpha,
@@ -88,8 +111,8 @@ function measure(table: RatingTable) {
   ];
 }
 
-function trueValues(dimension: Dimension, top: number | null) {
-  const table = sample(dimension, top, POPULATION, 0, seededRandom(1));
+function trueValues(dimension: Dimension, world: World) {
+  const table = sample(dimension, world, POPULATION, 0, seededRandom(1));
   const truths = new Map(measure(table).map(({ name, figure }) => [name, figure.value]));
   const gold = table.items.map((_, item) => {
     const scores = [0, 1, 2].map((rater) => table.score[rater * POPULATION + item]).sort((a, b) => a - b);
@@ -101,11 +124,11 @@ function trueValues(dimension: Dimension, top: number | null) {
 }
 
 /** By figure: its coverage in percent, marked with † where it is low and the report warned, and ! where it did not. */
-function column(dimension: Dimension, top: number | null, size: number, truths: Map<string, number | null>) {
+function column(dimension: Dimension, world: World, size: number, truths: Map<string, number | null>) {
   const random = seededRandom(size);
   const tallies = new Map([...truths.keys()].map((name) => [name, { given: 0, held: 0, warned: 0 }]));
-  for (let run = 0; run < RUNS; run++) {
-    for (const { name, figure, warned } of measure(sample(dimension, top, size, 4 * size, random))) {
+  for (let run = 0; run < runsFor(world, size); run++) {
+    for (const { name, figure, warned } of measure(sample(dimension, world, size, 4 * size, random))) {
       if (figure.value === null) continue;
       const tally = tallies.get(name);
       tally.given++;
@@ -125,11 +148,12 @@ function column(dimension: Dimension, top: number | null, size: number, truths: 
 const TABLES = { two: PASS_FAIL, five: FIVE_LEVELS, interval: PERCENT };
 for (const [title, dimension] of Object.entries(TABLES)) {
   if (process.env.SCALE && process.env.SCALE !== title) continue;
-  const columns = [null, 0.95].flatMap((top) => {
-    const truths = trueValues(dimension, top);
-    return SIZES.map((size) => ({
-      head: `${top ? '95%' : 'Even'}, ${size}`,
-      cells: column(dimension, top, size, truths),
+  const worlds = dimension.scale === 'interval' ? [{ ...EVEN, sizes: [30, 100, 1000] }] : WORLDS;
+  const columns = worlds.flatMap((world) => {
+    const truths = trueValues(dimension, world);
+    return world.sizes.map((size) => ({
+      head: `${world.title}, ${size}`,
+      cells: column(dimension, world, size, truths),
     }));
   });
   console.log(
