@@ -107,3 +107,6 @@ export function excerpt(text: string, most = 120): string {
   ];
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join('');
 }
+
+/** Sorts names as people do: M2 before M10. */
+export const naturally = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });

@@ -34,7 +34,7 @@ describe('on ratings whose figures are known', () => {
       'steady +36/40 \\(90%\\) +36/40',
       'fail +16 +24',
       'Disagreeing items: eager \\(5 of 24\\)',
-      'i1 +unreadable +Hard to say',
+      'i1 +invalid +Hard to say',
     ];
     expect(stdout).toMatch(new RegExp(inOrder.join('.*'), 's'));
   });

@@ -1,4 +1,4 @@
-import { Box, Group, Paper, Stack, Text, ThemeIcon, Title } from '@mantine/core';
+import { Alert, Box, Group, Paper, Stack, Text, ThemeIcon, Title } from '@mantine/core';
 import { IconAlertTriangle, IconCheck, IconQuestionMark, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Tone } from '../../../server/report/document.ts';
@@ -14,8 +14,17 @@ interface Props {
   tone: Tone;
   headline: string;
   /** A sentence or two under the headline. */
-  gloss?: string;
+  gloss?: string | undefined;
   children?: ReactNode;
+}
+
+/** What must be read before an answer. */
+export function Warning({ children }: { children: string }): ReactNode {
+  return (
+    <Alert color="yellow" role="note" radius="lg" icon={<IconAlertTriangle />}>
+      {children}
+    </Alert>
+  );
 }
 
 /** The card that answers a page's question in one sentence, above the evidence. */

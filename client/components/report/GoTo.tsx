@@ -34,10 +34,28 @@ const LABELS = defineText(
 
 export type Destination = keyof typeof LABELS.en;
 
+interface Props {
+  screen: Destination;
+  /** Opens the screen at this dimension, where it can. */
+  dimension?: string;
+  secondary?: boolean;
+}
+
 /** A button to the screen on which a next step is taken. */
-export function GoTo({ screen, secondary }: { screen: Destination; secondary?: boolean }): ReactNode {
+export function GoTo({ screen, dimension, secondary }: Props): ReactNode {
+  const about = (key: string): string =>
+    dimension === undefined ? '' : `?${new URLSearchParams({ [key]: dimension })}`;
+  const suffixes: Partial<Record<Destination, string>> = {
+    agreement: about('dimension'),
+    adjudication: about('only'),
+    rubric: '/edit',
+  };
   return (
-    <Button component={Link} to={useProject().to(screen)} variant={secondary ? 'default' : 'filled'}>
+    <Button
+      component={Link}
+      to={useProject().to(screen) + (suffixes[screen] ?? '')}
+      variant={secondary ? 'default' : 'filled'}
+    >
       {useText(LABELS)[screen]}
     </Button>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useText } from '../../lib/language.ts';
 import { type Destination, GoTo } from './GoTo.tsx';
 
-export function NextStep({ advice, screen }: { advice: string; screen: Destination }): ReactNode {
+export function NextStep({ advice, ...link }: { advice: string; screen: Destination; dimension: string }): ReactNode {
   return (
     <Paper bg="var(--banca-page)" radius="md" px="md" py="sm">
       <Group justify="space-between" gap="sm">
@@ -11,7 +11,7 @@ export function NextStep({ advice, screen }: { advice: string; screen: Destinati
           <b>{useText({ en: 'Next step: ', pt: 'Próximo passo: ' })}</b>
           {advice}
         </Text>
-        <GoTo screen={screen} />
+        <GoTo {...link} />
       </Group>
     </Paper>
   );

@@ -3,18 +3,19 @@ import type { ReactNode } from 'react';
 import type { AgreementReport } from '../../../server/domain/agreement.ts';
 import type { ReportPage } from '../../../server/domain/api/reports.ts';
 import { dimensionsChart } from '../../../server/report/agreement/charts.ts';
+import { overallAnswer } from '../../../server/report/agreement/findings.ts';
 import { agreementCounts, summaryTable } from '../../../server/report/agreement/sections.ts';
 import { chart } from '../../../server/report/document.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
+import { Answer } from '../../components/report/Answer.tsx';
 import { DimensionTabs } from '../../components/report/DimensionTabs.tsx';
 import { DownloadMenu } from '../../components/report/DownloadMenu.tsx';
 import { GoTo } from '../../components/report/GoTo.tsx';
 import { Outdated } from '../../components/report/Outdated.tsx';
 import { Report } from '../../components/report/Report.tsx';
 import { useView } from '../../components/report/view.ts';
-import { Section } from '../../components/Section.tsx';
 import { downloadUrl } from '../../lib/api.ts';
 import { useLanguage, useText } from '../../lib/language.ts';
 import { useApi } from '../../lib/queries.ts';
@@ -45,13 +46,14 @@ function NothingToMeasure({ reviewers }: { reviewers: number }): ReactNode {
 }
 
 function Agreement({ report, fields }: ReportPage<AgreementReport>): ReactNode {
-  const [text, language] = [useText(TEXT), useLanguage()];
+  const language = useLanguage();
   const [, show] = useView();
+  const answer = overallAnswer(report, language);
   if (!report.dimensions.some(measured)) return <NothingToMeasure reviewers={report.counts.raters} />;
   return (
     <>
       {report.dimensions.length > 1 && (
-        <Section title={text.overview} intro={agreementCounts(report.counts, language).join(' · ')}>
+        <Answer tone={answer.tone} headline={answer.text} gloss={agreementCounts(report.counts, language).join(' · ')}>
           <Report
             content={[summaryTable(report, language), chart(() => dimensionsChart(report.dimensions, language))]}
             onOpen={({ dimension }) => {
@@ -59,7 +61,7 @@ function Agreement({ report, fields }: ReportPage<AgreementReport>): ReactNode {
               document.querySelector('[role=tablist]')?.scrollIntoView({ block: 'center' });
             }}
           />
-        </Section>
+        </Answer>
       )}
       <DimensionTabs dimensions={report.dimensions} initial={report.dimensions.find(measured)}>
         {(dimension) => <DimensionPanel dimension={dimension} fields={fields} alone={report.dimensions.length === 1} />}

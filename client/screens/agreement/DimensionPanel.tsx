@@ -1,7 +1,7 @@
-import { Button } from '@mantine/core';
+import { Button, SimpleGrid } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { DimensionAgreement } from '../../../server/domain/agreement.ts';
-import { dimensionsChart } from '../../../server/report/agreement/charts.ts';
+import { dimensionsChart, pairsChart, reviewersChart, slicesChart } from '../../../server/report/agreement/charts.ts';
 import { AGREEMENT_STEPS, headline, READING_TONES } from '../../../server/report/agreement/findings.ts';
 import {
   basisNote,
@@ -14,7 +14,7 @@ import {
   versions,
 } from '../../../server/report/agreement/sections.ts';
 import { AGREEMENT_TEXT } from '../../../server/report/agreement/text.ts';
-import { chart, list } from '../../../server/report/document.ts';
+import { chart, details, list } from '../../../server/report/document.ts';
 import { AGREEMENT_METHOD } from '../../../server/report/method.ts';
 import { Answer } from '../../components/report/Answer.tsx';
 import { FieldPicker } from '../../components/report/FieldPicker.tsx';
@@ -79,7 +79,11 @@ export function DimensionPanel({ dimension, fields, alone }: Props): ReactNode {
         headline={headline(dimension, language)}
         gloss={basisNote(dimension, language)}
       >
-        <NextStep advice={AGREEMENT_STEPS[language][dimension.nextStep]} screen={SCREENS[dimension.nextStep]} />
+        <NextStep
+          advice={AGREEMENT_STEPS[language][dimension.nextStep]}
+          screen={SCREENS[dimension.nextStep]}
+          dimension={dimension.id}
+        />
         <Report
           content={[
             remarks(dimension, language),
@@ -97,14 +101,16 @@ export function DimensionPanel({ dimension, fields, alone }: Props): ReactNode {
         </Section>
       )}
 
-      {measured && field && (
-        <Section title={text.slices} intro={text.slicesHelp} actions={<FieldPicker fields={fields} />}>
-          <Report content={slices(dimension, field, language)} />
-        </Section>
-      )}
-
       {measured && (
-        <Section title={text.more}>
+        <Section title={text.people}>
+          <SimpleGrid
+            cols={{ base: 1, md: dimension.pairs.length > 1 && dimension.reviewers.length <= 6 ? 2 : 1 }}
+            spacing={40}
+            verticalSpacing="lg"
+          >
+            {dimension.pairs.length > 1 && <Report content={chart(() => pairsChart(dimension, language))} />}
+            <Report content={chart(() => reviewersChart(dimension, language))} />
+          </SimpleGrid>
           <Folds
             folds={[
               dimension.pairs.length > 0 && {
@@ -122,6 +128,17 @@ export function DimensionPanel({ dimension, fields, alone }: Props): ReactNode {
                 title: text.method,
                 content: () => <Report content={list(AGREEMENT_METHOD[language])} />,
               },
+            ]}
+          />
+        </Section>
+      )}
+
+      {measured && field && (
+        <Section title={text.slices} intro={text.slicesHelp} actions={<FieldPicker fields={fields} />}>
+          <Report
+            content={[
+              chart(() => slicesChart(dimension, language)),
+              details(text.table, slices(dimension, field, language)),
             ]}
           />
         </Section>

@@ -1,11 +1,12 @@
-import { Alert, SimpleGrid } from '@mantine/core';
+import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { DimensionComparison } from '../../../server/domain/comparison.ts';
 import type { NextStep as Step } from '../../../server/domain/verdict.ts';
 import { differences, hasResults, headline, rubricWarning } from '../../../server/report/comparison/answer.ts';
 import { accuracyChart, decidingChart, sliceChart } from '../../../server/report/comparison/charts.ts';
-import { goldNote, nextStepText } from '../../../server/report/comparison/notes.ts';
+import { nextStepText } from '../../../server/report/comparison/notes.ts';
 import {
+  accuracyFootnotes,
   accuracyTable,
   correctedTable,
   slicedFields,
@@ -14,9 +15,9 @@ import {
 } from '../../../server/report/comparison/tables.ts';
 import { COMPARISON_TEXT } from '../../../server/report/comparison/text.ts';
 import { byMerit, decidingStatistic, VERDICT_TONES } from '../../../server/report/comparison/verdicts.ts';
-import { chart, heading, note } from '../../../server/report/document.ts';
+import { chart, details, heading, note } from '../../../server/report/document.ts';
 import { STATISTICS } from '../../../server/report/statistics.ts';
-import { Answer } from '../../components/report/Answer.tsx';
+import { Answer, Warning } from '../../components/report/Answer.tsx';
 import { FieldPicker } from '../../components/report/FieldPicker.tsx';
 import type { Destination } from '../../components/report/GoTo.tsx';
 import { NextStep } from '../../components/report/NextStep.tsx';
@@ -26,6 +27,9 @@ import { Section } from '../../components/Section.tsx';
 import { useLanguage, useText } from '../../lib/language.ts';
 import { JudgePanel, useOpenJudge } from './JudgePanel.tsx';
 import { TEXT } from './text.ts';
+
+/** A larger table of slices is folded under its chart. */
+const MOST_OPEN_CELLS = 20;
 
 const SCREENS: Record<Step, Destination> = {
   fix_rubric: 'agreement',
@@ -52,12 +56,15 @@ export function DimensionVerdict({
   const openJudge = useOpenJudge();
   const judges = byMerit(dimension);
   const best = judges[0];
-  const gold = goldNote(dimension, language);
-  const next = best && <NextStep advice={nextStepText(best, language)} screen={SCREENS[best.nextStep]} />;
+  const footnotes = accuracyFootnotes(dimension, language);
+  const next = best && (
+    <NextStep advice={nextStepText(best, language)} screen={SCREENS[best.nextStep]} dimension={dimension.id} />
+  );
   if (!best || !hasResults(dimension)) {
     return (
-      <Answer tone="muted" headline={headline(dimension, language)} gloss={gold}>
+      <Answer tone="muted" headline={headline(dimension, language)}>
         {next}
+        <Report content={footnotes} />
       </Answer>
     );
   }
@@ -69,18 +76,14 @@ export function DimensionVerdict({
   const meaning = (statistic: keyof typeof STATISTICS.en): string => STATISTICS[language][statistic].meaning;
   return (
     <>
-      {warning && (
-        <Alert color="yellow" role="note">
-          {warning}
-        </Alert>
-      )}
+      {warning && <Warning>{warning}</Warning>}
       <Answer
         tone={VERDICT_TONES[best.verdict]}
         headline={headline(dimension, language)}
         gloss={differences(dimension, language).join(' ')}
       >
         {next}
-        <Report content={[accuracyTable(dimension, language), gold && note(gold)]} onOpen={openJudge} />
+        <Report content={[accuracyTable(dimension, language), footnotes]} onOpen={openJudge} />
       </Answer>
 
       <Section title={text.pictures} intro={text.picturesHelp}>
@@ -103,7 +106,9 @@ export function DimensionVerdict({
                 hasLevels
                   ? chart(() => sliceChart(judge, field, language))
                   : heading(sliceTitle(dimension, field, language), 3),
-                sliceTable(dimension, field, language),
+                hasLevels && judge.slices.length * judges.length > MOST_OPEN_CELLS
+                  ? details(text.everyJudge, sliceTable(dimension, field, language))
+                  : sliceTable(dimension, field, language),
               ]}
             />
           ))}

@@ -12,7 +12,7 @@ import {
 import { pairTable } from '../../../server/report/comparison/tables.ts';
 import { COMPARISON_TEXT } from '../../../server/report/comparison/text.ts';
 import { byMerit, VERDICTS, verdictBadge } from '../../../server/report/comparison/verdicts.ts';
-import { type Block, type Blocks, chart, heading, list, note, paragraph } from '../../../server/report/document.ts';
+import { type Block, type Blocks, chart, list, note, paragraph } from '../../../server/report/document.ts';
 import type { Target } from '../../../server/report/markup.ts';
 import { COMPARISON_METHOD } from '../../../server/report/method.ts';
 import { type Fold, Folds } from '../../components/report/Folds.tsx';
@@ -25,6 +25,8 @@ import { CellDialog } from './CellDialog.tsx';
 import { TEXT } from './text.ts';
 
 const PANEL_ID = 'judge';
+/** With more judges than this, only the chosen one's scores are set beside gold. */
+const MOST_BARS = 6;
 
 /** Shows the judge that a target names, and brings its panel into view. */
 export function useOpenJudge(): (target: Target) => void {
@@ -78,15 +80,15 @@ export function JudgePanel({
         <SimpleGrid cols={{ base: 1, md: judge.confusion ? 2 : 1 }} spacing={40} verticalSpacing="lg" mt="xs">
           {judge.confusion && (
             <Report
-              content={[
-                heading(words.confusion, 3),
-                chart(() => confusionChart(dimension, judge, language)),
-                note(text.cellHelp),
-              ]}
+              content={[chart(() => confusionChart(dimension, judge, language, words.confusion)), note(text.cellHelp)]}
               onOpen={open}
             />
           )}
-          <Report content={chart(() => scoresChart(dimension, [judge], language))} />
+          <Report
+            content={chart(() =>
+              scoresChart(dimension, dimension.judges.length <= MOST_BARS ? byMerit(dimension) : [judge], language),
+            )}
+          />
         </SimpleGrid>
         <Folds
           folds={[

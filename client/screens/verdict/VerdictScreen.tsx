@@ -2,19 +2,20 @@ import { IconGavel } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { ReportPage } from '../../../server/domain/api/reports.ts';
 import type { ComparisonReport } from '../../../server/domain/comparison.ts';
-import { hasResults, rubricAlert } from '../../../server/report/comparison/answer.ts';
+import { hasResults, overallAnswer, rubricAlert } from '../../../server/report/comparison/answer.ts';
 import { overviewTable } from '../../../server/report/comparison/tables.ts';
-import { paragraph } from '../../../server/report/document.ts';
+import { COMPARISON_TEXT } from '../../../server/report/comparison/text.ts';
+import { note } from '../../../server/report/document.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
+import { Answer, Warning } from '../../components/report/Answer.tsx';
 import { DimensionTabs } from '../../components/report/DimensionTabs.tsx';
 import { DownloadMenu } from '../../components/report/DownloadMenu.tsx';
 import { GoTo } from '../../components/report/GoTo.tsx';
 import { Outdated } from '../../components/report/Outdated.tsx';
 import { Report } from '../../components/report/Report.tsx';
 import { useView } from '../../components/report/view.ts';
-import { Section } from '../../components/Section.tsx';
 import { downloadUrl } from '../../lib/api.ts';
 import { useLanguage, useText } from '../../lib/language.ts';
 import { useApi } from '../../lib/queries.ts';
@@ -42,16 +43,20 @@ function Verdicts({ report, fields }: ReportPage<ComparisonReport>): ReactNode {
       </EmptyState>
     );
   }
+  const answer = overallAnswer(report, language);
   const alert = rubricAlert(report, language);
   return (
     <>
       {report.dimensions.length > 1 && (
-        <Section title={text.overview} intro={text.overviewHelp}>
-          <Report
-            content={[alert && paragraph({ text: alert, tone: 'warn' }), overviewTable(report, language)]}
-            onOpen={openJudge}
-          />
-        </Section>
+        <>
+          {alert && <Warning>{alert}</Warning>}
+          <Answer tone={answer.tone} headline={answer.text} gloss={text.overviewHelp}>
+            <Report
+              content={[overviewTable(report, language), note(COMPARISON_TEXT[language].pooled)]}
+              onOpen={openJudge}
+            />
+          </Answer>
+        </>
       )}
       <DimensionTabs dimensions={report.dimensions} initial={report.dimensions.find(hasResults)}>
         {(dimension) => <DimensionVerdict dimension={dimension} fields={fields} />}

@@ -8,7 +8,7 @@ export const TEXT = defineText(
     noJudgeHelp: 'Run a judge on this project’s items, or import the scores that one has already given.',
     noGold: 'No gold to compare with yet',
     noGoldHelp: 'Have people score a random sample of the items, or import an answer key. A verdict takes 30 items.',
-    overview: 'At a glance',
+    everyJudge: 'Every judge in figures',
     overviewHelp: 'Choose a verdict to see its reasons.',
     pictures: 'How sure are we?',
     picturesHelp: 'Each dot is an estimate, and its line the 95% interval. A verdict goes by the left end of the line.',
@@ -28,7 +28,7 @@ export const TEXT = defineText(
     noGold: 'Ainda não há gabarito para comparar',
     noGoldHelp:
       'Peça às pessoas que avaliem uma amostra aleatória dos itens, ou importe um gabarito. Um veredito exige 30 itens.',
-    overview: 'Visão geral',
+    everyJudge: 'Cada juiz em números',
     overviewHelp: 'Escolha um veredito para ver seus motivos.',
     pictures: 'Quanta certeza temos?',
     picturesHelp:

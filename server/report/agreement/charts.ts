@@ -5,7 +5,8 @@ import { ALPHA } from '../../domain/thresholds.ts';
 import { distributionChart } from '../charts/distribution-chart.ts';
 import { heatMap } from '../charts/heat-map.ts';
 import { type IntervalRow, intervalChart } from '../charts/interval-chart.ts';
-import { formats } from '../format.ts';
+import { formats, naturally } from '../format.ts';
+import { sliceName } from '../levels.ts';
 import type { Markup } from '../markup.ts';
 import { STATISTICS } from '../statistics.ts';
 import { READING_TONES } from './findings.ts';
@@ -38,6 +39,15 @@ export function dimensionsChart(dimensions: DimensionAgreement[], language: Lang
   return alphaChart(rows, language);
 }
 
+/** Alpha for each value of the sliced field, the lowest first. */
+export function slicesChart({ slices }: DimensionAgreement, language: Language): Markup {
+  const sorted = slices.toSorted((a, b) => (a.alpha.value ?? 2) - (b.alpha.value ?? 2));
+  return alphaChart(
+    sorted.map(({ value, alpha }) => ({ label: sliceName(value, language), estimate: alpha })),
+    language,
+  );
+}
+
 /** On two levels, weighting changes nothing. */
 export const pairStatistic = ({ scale, levels }: DimensionAgreement): 'kappa' | 'weightedKappa' | 'icc' => {
   if (scale === 'interval') return 'icc';
@@ -49,9 +59,7 @@ export const pairFigure = (dimension: DimensionAgreement, pair: ReviewerPair): E
 
 function busiest({ reviewers }: DimensionAgreement): DimensionAgreement['reviewers'] {
   const kept = new Set(reviewers.toSorted((a, b) => b.items - a.items).slice(0, MOST_REVIEWERS));
-  return reviewers
-    .filter((reviewer) => kept.has(reviewer))
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return reviewers.filter((reviewer) => kept.has(reviewer)).sort((a, b) => naturally(a.name, b.name));
 }
 
 export function pairsChart(dimension: DimensionAgreement, language: Language): Markup {

@@ -16,8 +16,8 @@ import {
 } from '../document.ts';
 import { AGREEMENT_METHOD } from '../method.ts';
 
-import { dimensionsChart } from './charts.ts';
-import { AGREEMENT_STEPS, headline } from './findings.ts';
+import { dimensionsChart, pairsChart, reviewersChart } from './charts.ts';
+import { AGREEMENT_STEPS, headline, overallAnswer } from './findings.ts';
 import {
   agreementCounts,
   basisNote,
@@ -44,7 +44,7 @@ function dimensionSection(dimension: DimensionAgreement, language: Language, dep
     paragraph(strong(text.nextStep), AGREEMENT_STEPS[language][dimension.nextStep]),
   ];
   if (dimension.items === 0) return [opening, basis && note(basis)];
-  const pairBlocks = dimension.pairs.length > 0 && pairs(dimension, language, LISTED[depth].pairs);
+  const pairTable = pairs(dimension, language, LISTED[depth].pairs);
   return [
     opening,
     coefficients(dimension, language),
@@ -55,11 +55,16 @@ function dimensionSection(dimension: DimensionAgreement, language: Language, dep
       slices(dimension, field, language),
     ]),
     dimension.confusedLevels && [heading(text.confused, 3), confusedLevels(dimension, language, LISTED[depth].items)],
-    pairBlocks &&
-      (depth === 'full' && dimension.pairs.length > 15
-        ? details(text.pairs, pairBlocks)
-        : [heading(text.pairs, 3), pairBlocks]),
-    depth === 'full' && [heading(text.reviewers, 3), reviewers(dimension, language)],
+    dimension.pairs.length > 0 && [
+      heading(text.pairs, 3),
+      dimension.pairs.length > 1 && chart(() => pairsChart(dimension, language)),
+      depth === 'full' && dimension.pairs.length > 15 ? details(text.allPairs, pairTable) : pairTable,
+    ],
+    depth === 'full' && [
+      heading(text.reviewers, 3),
+      chart(() => reviewersChart(dimension, language)),
+      reviewers(dimension, language),
+    ],
   ];
 }
 
@@ -76,6 +81,7 @@ export function agreementDocument(
     subtitle: counts,
     blocks: blocks(
       outdatedNotes(source, language).map(note),
+      report.dimensions.length > 1 && paragraph(strong(overallAnswer(report, language).text)),
       summaryTable(report, language),
       chart(() => dimensionsChart(report.dimensions, language)),
       report.dimensions.map((dimension) => dimensionSection(dimension, language, depth)),

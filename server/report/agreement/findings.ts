@@ -1,4 +1,4 @@
-import type { AgreementFinding, AlphaReading, DimensionAgreement } from '../../domain/agreement.ts';
+import type { AgreementFinding, AgreementReport, AlphaReading, DimensionAgreement } from '../../domain/agreement.ts';
 import { counted, defineText, type Language } from '../../domain/language.ts';
 import { ALPHA } from '../../domain/thresholds.ts';
 import { badge, type Span, type Tone } from '../document.ts';
@@ -21,6 +21,21 @@ export const readingBadge = (reading: AlphaReading, language: Language): Span =>
 export function headline({ reading, alpha }: DimensionAgreement, language: Language): string {
   const unsure = reading === 'reliable' && alpha.value !== null && alpha.low < ALPHA.tentative;
   return unsure ? AGREEMENT_TEXT[language].unsure : AGREEMENT_TEXT[language].headlines[reading];
+}
+
+/** The same for several dimensions: it names those that fare worst. */
+export function overallAnswer(
+  { dimensions }: AgreementReport,
+  language: Language,
+): Required<Pick<Span, 'text' | 'tone'>> {
+  const named = (reading: AlphaReading): string[] =>
+    dimensions.filter((one) => one.reading === reading).map(({ name }) => name);
+  const worst =
+    (['unreliable', 'tentative', 'unknown'] as const).find((reading) => named(reading).length > 0) ?? 'reliable';
+  return {
+    text: AGREEMENT_TEXT[language].overall[worst](formats(language).list(named(worst))),
+    tone: READING_TONES[worst],
+  };
 }
 
 export const AGREEMENT_STEPS = defineText<Record<DimensionAgreement['nextStep'], string>>(

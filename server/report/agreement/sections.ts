@@ -2,11 +2,11 @@ import type { AgreementReport, DimensionAgreement } from '../../domain/agreement
 import type { Language } from '../../domain/language.ts';
 import { reasonText } from '../../domain/null-reasons.ts';
 import { type Block, blocks, chart, list, note, numeric, paragraph, table } from '../document.ts';
-import { excerpt, formats } from '../format.ts';
+import { excerpt, formats, naturally } from '../format.ts';
 import { leftOutText } from '../left-out.ts';
 import { namedLevel, shortLevel, sliceName } from '../levels.ts';
 import { explainedFigures, STATISTICS } from '../statistics.ts';
-import { alphaChart, pairFigure, pairStatistic, pairsChart, reviewersChart } from './charts.ts';
+import { alphaChart, pairFigure, pairStatistic } from './charts.ts';
 import { findingText, readingBadge } from './findings.ts';
 import { AGREEMENT_TEXT } from './text.ts';
 
@@ -92,6 +92,7 @@ export function slices(dimension: DimensionAgreement, field: string, language: L
     [field, numeric(text.items), numeric(text.agreement), numeric(text.alpha)],
     dimension.slices
       .filter((slice) => slice.field === field)
+      .sort((a, b) => naturally(a.value, b.value))
       .map(({ value, items, percentAgreement, alpha }) => [
         sliceName(value, language),
         f.count(items),
@@ -115,7 +116,6 @@ export function pairs(dimension: DimensionAgreement, language: Language, most: n
     dimension.pairMinimum > 1 && text.pairMinimum(dimension.pairMinimum),
   ].filter(Boolean);
   return blocks(
-    all.length > 1 && chart(() => pairsChart(dimension, language)),
     table(
       [text.pair, numeric(text.items), numeric(text.agreement), ...kappas.map((name) => numeric(names[name].name))],
       shown.map((pair) => [
@@ -133,7 +133,6 @@ export function reviewers(dimension: DimensionAgreement, language: Language): Bl
   const [text, f, { leniency }] = [AGREEMENT_TEXT[language], formats(language), STATISTICS[language]];
   const width = dimension.scale === 'nominal' ? 3 : 4;
   return blocks(
-    chart(() => reviewersChart(dimension, language)),
     table(
       [text.reviewer, numeric(text.sharedItems), numeric(text.withOthers), numeric(leniency.name)].slice(0, width),
       dimension.reviewers.map((one) =>

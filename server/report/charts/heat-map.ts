@@ -12,6 +12,7 @@ export interface HeatCell {
 }
 
 export interface HeatMap {
+  title?: string | undefined;
   caption: string;
   rows: string[];
   columns: string[];
@@ -29,7 +30,7 @@ function cellMarkup(cell: HeatCell | null): Markup {
 }
 
 /** A shaded grid. It is a real table, so that a screen reader can walk its rows and columns. */
-export function heatMap({ caption, rows, columns, cell }: HeatMap): Markup {
+export function heatMap({ title, caption, rows, columns, cell }: HeatMap): Markup {
   const head = element(
     'tr',
     {},
@@ -47,6 +48,7 @@ export function heatMap({ caption, rows, columns, cell }: HeatMap): Markup {
   return element(
     'div',
     { class: 'chart' },
+    title && element('div', { class: 'chart-title' }, title),
     element('p', { class: 'chart-caption' }, caption),
     element(
       'div',

@@ -1,10 +1,12 @@
 import type { ComparisonReport, DimensionComparison, JudgeComparison, JudgePair } from '../../domain/comparison.ts';
 import { counted, defineText, type Language } from '../../domain/language.ts';
+import type { Verdict } from '../../domain/verdict.ts';
+import type { Tone } from '../document.ts';
 import { formats } from '../format.ts';
 import { STATISTICS } from '../statistics.ts';
 import { findingText } from './findings.ts';
 import { COMPARISON_TEXT } from './text.ts';
-import { byAccuracy, byMerit, decidingFigure, decidingStatistic } from './verdicts.ts';
+import { BEST_FIRST, byAccuracy, byMerit, decidingFigure, decidingStatistic, VERDICT_TONES } from './verdicts.ts';
 
 const TEXT = defineText(
   {
@@ -24,7 +26,12 @@ const TEXT = defineText(
       triage: (some: string, count: number) =>
         `No judge can be trusted to decide; ${some} ${count === 1 ? 'is' : 'are'} good for triage.`,
       undecided: () => 'It is too early to tell whether any judge can be trusted.',
-      reject: () => 'None of these judges should be used.',
+      reject: () => 'No judge here should be used.',
+    },
+    everywhere: 'every dimension',
+    somewhere: {
+      trust: (names: string) => `There is a judge to trust on ${names}.`,
+      triage: (names: string) => `No judge can be trusted to decide; there is one fit for triage on ${names}.`,
     },
     alone: (a: string, onlyA: string, b: string, onlyB: string) =>
       `where only one is right, it is ${a} on ${onlyA} and ${b} on ${onlyB}`,
@@ -54,7 +61,12 @@ const TEXT = defineText(
       triage: (some, count) =>
         `Nenhum juiz é confiável para decidir; ${some} ${count === 1 ? 'serve' : 'servem'} para triagem.`,
       undecided: () => 'Ainda é cedo para dizer se dá para confiar em algum juiz.',
-      reject: () => 'Nenhum destes juízes deve ser usado.',
+      reject: () => 'Nenhum juiz aqui deve ser usado.',
+    },
+    everywhere: 'todas as dimensões',
+    somewhere: {
+      trust: (names) => `Há juiz confiável em ${names}.`,
+      triage: (names) => `Nenhum juiz é confiável para decidir; há juiz que serve para triagem em ${names}.`,
     },
     alone: (a, onlyA, b, onlyB) => `quando só um acerta, é ${a} em ${onlyA} e ${b} em ${onlyB}`,
     tie: (a, b) => `Não há diferença clara entre ${a} e ${b}`,
@@ -80,6 +92,17 @@ export function headline(dimension: DimensionComparison, language: Language): st
   const peers = judges.filter(({ verdict }) => verdict === best.verdict).length;
   const named = judges.length === 1 || (peers === 1 && best.verdict === 'trust');
   return named ? text.one[best.verdict](best.name) : text.several[best.verdict](text.some(peers, judges.length), peers);
+}
+
+/** The same for several dimensions: the best verdict that any judge earns, and where. */
+export function overallAnswer({ dimensions }: ComparisonReport, language: Language): { text: string; tone: Tone } {
+  const where = (verdict: Verdict): string[] =>
+    dimensions.filter(({ judges }) => judges.some((judge) => judge.verdict === verdict)).map(({ name }) => name);
+  const best = BEST_FIRST.find((verdict) => where(verdict).length > 0) ?? 'undecided';
+  const text = TEXT[language];
+  const names = where(best).length === dimensions.length ? text.everywhere : formats(language).list(where(best));
+  const sentence = best === 'trust' || best === 'triage' ? text.somewhere[best](names) : text.several[best]();
+  return { text: sentence, tone: VERDICT_TONES[best] };
 }
 
 /** The warning that comes before any verdict, when the reviewers themselves disagree. */

@@ -54,12 +54,18 @@ export function decidingChart(dimension: DimensionComparison, language: Language
 }
 
 /** Shaded by share of the gold row.  */
-export function confusionChart(dimension: DimensionComparison, judge: JudgeComparison, language: Language): Markup {
+export function confusionChart(
+  dimension: DimensionComparison,
+  judge: JudgeComparison,
+  language: Language,
+  title?: string,
+): Markup {
   const [text, f] = [COMPARISON_TEXT[language], formats(language)];
   const counts = judge.confusion?.counts ?? [];
   const labels = (judge.confusion?.labels ?? []).map((value) => shortLevel(dimension, value, language));
   const totals = counts.map((row) => row.reduce((sum, count) => sum + count, 0));
   return heatMap({
+    title,
     caption: text.confusionKey,
     rows: labels,
     columns: labels,

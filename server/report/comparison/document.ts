@@ -18,11 +18,12 @@ import {
 } from '../document.ts';
 import { formats } from '../format.ts';
 import { COMPARISON_METHOD } from '../method.ts';
-import { differences, hasResults, headline, rubricAlert, rubricWarning } from './answer.ts';
+import { differences, hasResults, headline, overallAnswer, rubricAlert, rubricWarning } from './answer.ts';
 import { accuracyChart, decidingChart, scoresChart, sliceChart } from './charts.ts';
 import { confusion, disagreements, grounds, invalidReplies, judgeFigures, nextStep } from './judge-details.ts';
-import { goldNote } from './notes.ts';
+
 import {
+  accuracyFootnotes,
   accuracyTable,
   correctedTable,
   overviewTable,
@@ -66,10 +67,10 @@ function dimensionSection(dimension: DimensionComparison, alone: boolean, langua
     warning && paragraph({ text: warning, tone: 'warn' }),
     paragraph(strong(headline(dimension, language))),
   ];
-  const gold = goldNote(dimension, language);
+  const footnotes = accuracyFootnotes(dimension, language);
   const judges = byMerit(dimension);
   const failures = judges.map((judge) => invalidReplies(judge, language, LISTED.brief));
-  if (!hasResults(dimension)) return blocks(answer, gold && note(gold), failures);
+  if (!hasResults(dimension)) return blocks(answer, footnotes, failures);
 
   const featured = judges.slice(0, judges.length <= FEW_JUDGES ? FEW_JUDGES : 1);
   const corrected = correctedTable(dimension, language);
@@ -77,7 +78,7 @@ function dimensionSection(dimension: DimensionComparison, alone: boolean, langua
   return blocks(
     answer,
     accuracyTable(dimension, language),
-    gold && note(gold),
+    footnotes,
     compared && paragraph(compared),
     dimension.scale !== 'interval' && chart(() => accuracyChart(dimension, language)),
     chart(() => decidingChart(dimension, language)),
@@ -128,6 +129,7 @@ function overview(report: ComparisonReport, language: Language): Blocks {
   const alert = rubricAlert(report, language);
   return [
     alert && paragraph({ text: alert, tone: 'warn' }),
+    paragraph(strong(overallAnswer(report, language).text)),
     overviewTable(report, language),
     note(COMPARISON_TEXT[language].pooled),
   ];

@@ -4,11 +4,14 @@ import { VERDICT_BARS } from '../../domain/thresholds.ts';
 import { formats } from '../format.ts';
 import { leftOutText } from '../left-out.ts';
 import { STATISTICS } from '../statistics.ts';
+import { COMPARISON_TEXT } from './text.ts';
 import { decidingStatistic, NEXT_STEPS } from './verdicts.ts';
 
 const TEXT = defineText(
   {
     gold: 'Gold',
+    wrong: 'counted as wrong',
+    uncounted: 'left out',
     sources: {
       adjudicated: 'adjudicated',
       imported: 'from the answer key',
@@ -27,6 +30,8 @@ const TEXT = defineText(
   },
   {
     gold: 'Gabarito',
+    wrong: 'contam como erro',
+    uncounted: 'ficam de fora',
     sources: {
       adjudicated: 'por desempate',
       imported: 'do gabarito importado',
@@ -53,6 +58,23 @@ export function goldNote(dimension: DimensionComparison, language: Language): st
   const dev = dimension.judges.reduce((sum, judge) => sum + judge.outcomes.dev, 0);
   const leftOut = leftOutText({ unsettled: dimension.unsettled, ...dimension.leftOut, dev }, language);
   return [sources.length > 0 && `${text.gold}: ${sources.join(', ')}.`, leftOut].filter(Boolean).join(' ');
+}
+
+/** Why a judge has no score on some gold items, each cause apart; null when it scored them all. */
+export function unscoredNote({ name, outcomes }: JudgeComparison, language: Language): string | null {
+  const { outcomes: causes } = COMPARISON_TEXT[language];
+  const text = TEXT[language];
+  const group = (label: string, ...kinds: (keyof typeof causes)[]): string[] => {
+    const counts = kinds
+      .filter((kind) => outcomes[kind] > 0)
+      .map((kind) => `${causes[kind]} (${formats(language).count(outcomes[kind])})`);
+    return counts.length > 0 ? [`${label}: ${counts.join(', ')}`] : [];
+  };
+  const groups = [
+    ...group(text.wrong, 'invalid', 'refused', 'incomplete'),
+    ...group(text.uncounted, 'error', 'missing', 'notApplicable'),
+  ];
+  return groups.length > 0 ? `${name} — ${groups.join('; ')}.` : null;
 }
 
 /** What the headline accuracy leaves unsaid. */

@@ -1,9 +1,10 @@
 import type { ComparisonReport, DimensionComparison, JudgeComparison } from '../../domain/comparison.ts';
 import type { Language } from '../../domain/language.ts';
 import { type Block, blocks, type Column, type Inline, muted, note, numeric, table } from '../document.ts';
-import { formats, UNKNOWN } from '../format.ts';
+import { formats, naturally, UNKNOWN } from '../format.ts';
 import { shortLevel, sliceName } from '../levels.ts';
 import { STATISTICS } from '../statistics.ts';
+import { goldNote, unscoredNote } from './notes.ts';
 import { COMPARISON_TEXT } from './text.ts';
 import { byAccuracy, byMerit, decidingFigure, decidingStatistic, verdictBadge } from './verdicts.ts';
 
@@ -59,6 +60,12 @@ export function accuracyTable(dimension: DimensionComparison, language: Language
   );
 }
 
+/** What stands under that table: where gold comes from, and what became of the items without a score. */
+export function accuracyFootnotes(dimension: DimensionComparison, language: Language): Block[] {
+  const unscored = byAccuracy(byMerit(dimension)).map((judge) => unscoredNote(judge, language));
+  return blocks([goldNote(dimension, language), ...unscored].map((text) => text && note(text)));
+}
+
 /** The same table with the dimensions pooled, beside the verdict on each. */
 export function overviewTable({ overall, baseline, dimensions }: ComparisonReport, language: Language): Block {
   const verdictOn = (dimension: DimensionComparison): Field<Tally> => [
@@ -94,7 +101,7 @@ export function sliceTable(dimension: DimensionComparison, field: string, langua
     name,
     slices: new Map(slices.filter((slice) => slice.field === field).map((slice) => [slice.value, slice])),
   }));
-  const values = [...new Set(judges.flatMap(({ slices }) => [...slices.keys()]))];
+  const values = [...new Set(judges.flatMap(({ slices }) => [...slices.keys()]))].sort(naturally);
   const cell = (judge: (typeof judges)[number], value: string): Inline => {
     const slice = judge.slices.get(value);
     if (!slice) return UNKNOWN;

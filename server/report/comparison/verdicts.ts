@@ -56,7 +56,7 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
   reject: 'bad',
 };
 
-const BEST_FIRST: Verdict[] = ['trust', 'triage', 'undecided', 'reject'];
+export const BEST_FIRST: Verdict[] = ['trust', 'triage', 'undecided', 'reject'];
 
 export const verdictBadge = (verdict: Verdict, language: Language): Span =>
   badge(VERDICTS[language][verdict].name, VERDICT_TONES[verdict]);

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Message } from '../../domain/language.ts';
 import type { RatingTable } from '../../domain/rating-table.ts';
@@ -6,6 +5,7 @@ import type { ReportSource } from '../../domain/report-source.ts';
 import type { Rubric } from '../../domain/rubric.ts';
 import { readRatings } from '../../files/read-ratings.ts';
 import { readSource, type SourceFile } from '../../files/source.ts';
+import { fingerprint, judgesBeside } from './judge-settings.ts';
 
 /** A path, or records that a program holds, which are read exactly as a JSON file of them would be. */
 export type RatingInput = string | { name: string; records: readonly object[] };
@@ -45,9 +45,6 @@ async function rubricOf(given: string | object): Promise<Rubric> {
   return rubric;
 }
 
-const fingerprint = (rubric: Rubric): string =>
-  createHash('sha256').update(JSON.stringify(rubric)).digest('hex').slice(0, 8);
-
 export async function readTable(files: RatingFiles): Promise<ReadTable> {
   const rubric = files.rubric === undefined ? undefined : await rubricOf(files.rubric);
   const inputs = (['items', 'sheet', 'human', 'judges'] as const).flatMap((as) =>
@@ -56,8 +53,8 @@ export async function readTable(files: RatingFiles): Promise<ReadTable> {
   const { table, guesses, warnings } = await readRatings({ inputs, rubric, columns: files.columns });
   const source: ReportSource = {
     names: inputs.map(({ file }) => basename(file.name)),
-    rubric: rubric ? { name: rubric.name, version: fingerprint(rubric) } : null,
-    judges: [],
+    rubric: rubric ? { name: rubric.name, version: fingerprint(JSON.stringify(rubric)) } : null,
+    judges: (files.judges ?? []).flatMap((input) => (typeof input === 'string' ? judgesBeside(input) : [])),
     outdated: [],
     date: new Date().toISOString(),
   };

@@ -11,8 +11,10 @@ import type { ReportSource } from '../../domain/report-source.ts';
 import { dimensionName } from '../../domain/scale.ts';
 import { shownField } from '../../domain/shown-field.ts';
 import { findItem } from '../../store/items.ts';
+import { listVersions } from '../../store/judges/versions.ts';
 import { loadTable, type ProjectTable } from '../../store/rating-table.ts';
 import type { InProject } from '../context.ts';
+import { versionSettings } from './judge-settings.ts';
 import { compareJudges, measureAgreement } from './measure.ts';
 
 const ITEMS_PER_PAGE = 10;
@@ -30,7 +32,7 @@ function read({ db, project }: InProject): { table: RatingTable; source: ReportS
   const source: ReportSource = {
     names: [project.name],
     rubric: { name: loaded.rubric.name, version: String(loaded.version) },
-    judges: [],
+    judges: listVersions(db, project.id).map(versionSettings),
     outdated: outdatedRatings(loaded),
     date: new Date().toISOString(),
   };
