@@ -14,3 +14,7 @@ export interface ExportRequest {
   /** People appear as reviewer_1, reviewer_2 and so on. */
   pseudonymise?: boolean | undefined;
 }
+
+export function exportName(slug: string, { what, format }: ExportRequest): string {
+  return `${slug}${format === 'banca' ? '' : format === 'yaml' ? '-rubric' : `-${what}`}.${format}`;
+}

@@ -42,6 +42,8 @@ export interface ImportPreview {
 export interface ItemPage {
   total: number;
   pages: number;
+  /** The search is the id of an item whose import was undone. */
+  hidden: boolean;
   items: { id: string; input?: string; response?: string; people: number; judges: number }[];
 }
 

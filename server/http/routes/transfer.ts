@@ -1,4 +1,5 @@
 import { transferApi } from '../../domain/api/transfer.ts';
+import { exportName } from '../../domain/exports.ts';
 import { importArchive } from '../../workflows/transfer/archive.ts';
 import { itemDetail, itemPage, revealRatings } from '../../workflows/transfer/browse-items.ts';
 import { eraseItem } from '../../workflows/transfer/erase-item.ts';
@@ -18,11 +19,8 @@ export const transferRoutes = defineRoutes(transferApi, {
   'GET /projects/:project/data/item': (call) => itemDetail(call, call.query.item),
   'POST /projects/:project/data/item/ratings': (call) => ({ ratings: revealRatings(call, call.body.item) }),
   'POST /projects/:project/erasures': (call) => eraseItem(call, call.body.item),
-  'GET /projects/:project/export': async (call) => {
-    const { what, format } = call.query;
-    const part = format === 'banca' ? '' : format === 'yaml' ? '-rubric' : `-${what}`;
-    return download(`${call.project.slug}${part}.${format}`, (await exportProject(call, call.query)).content);
-  },
+  'GET /projects/:project/export': async (call) =>
+    download(exportName(call.project.slug, call.query), (await exportProject(call, call.query)).content),
   'POST /archives': async ({ db, user, body, files }) => ({
     slug: await importArchive(db, body.name, oneFile(files), { user }),
   }),

@@ -26,7 +26,9 @@ export function itemPage(target: InProject, { search, page }: { search: string; 
       const excerpts = { input: input?.slice(0, EXCERPT_LENGTH), response: response?.slice(0, EXCERPT_LENGTH) };
       return { id, ...excerpts, ...countRatersOf(db, itemId) };
     });
-    return { total, pages: Math.ceil(total / PAGE_SIZE), items };
+    const named = itemNumber(db, project.id, search.trim());
+    const hidden = named !== undefined && !readItem(db, named);
+    return { total, pages: Math.ceil(total / PAGE_SIZE), hidden, items };
   });
 }
 

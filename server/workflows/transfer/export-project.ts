@@ -66,7 +66,7 @@ function* itemsOf({ db, project }: InProject): Generator<Item> {
 }
 
 function ratingRows(table: RatingTable, what: Exclude<ExportPart, 'items' | 'rubric'>): Rows {
-  if (what === 'gold') return { header: ['id', 'dimension', 'gold', 'source', 'reason'], rows: goldRows(table) };
+  if (what === 'gold') return { header: ['id', 'dimension', 'gold', 'gold_source', 'reason'], rows: goldRows(table) };
   const isWanted = ({ kind }: Rater): boolean => KINDS[what].includes(kind);
   const kept = filterRows(table, (row) => isWanted(table.raters[table.rater[row]!]!));
   const raters = table.raters.filter(isWanted);

@@ -1,0 +1,65 @@
+import { CloseButton, NativeSelect, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { SheetPreview } from '../../../../server/domain/columns.ts';
+import type { Rubric } from '../../../../server/domain/rubric.ts';
+import { Section } from '../../../components/Section.tsx';
+import { useText } from '../../../lib/language.ts';
+import classes from '../data.module.css';
+import { ColumnRow } from './ColumnRow.tsx';
+import { type ChosenFile, withChoice } from './chosen-file.ts';
+import { TEXT } from './text.ts';
+
+interface Props {
+  chosen: ChosenFile;
+  sheets: SheetPreview[];
+  rubric: Rubric;
+  onChange: (chosen: ChosenFile) => void;
+  onRemove: () => void;
+}
+
+export function FileCard({ chosen, sheets, rubric, onChange, onRemove }: Props): ReactNode {
+  const text = useText(TEXT);
+  const { name } = chosen.file;
+  const rowCount = sheets.reduce((sum, sheet) => sum + sheet.rowCount, 0);
+  const actions = (
+    <>
+      <NativeSelect
+        aria-label={`${name}: ${text.holds}`}
+        value={chosen.as}
+        data={[{ group: text.holds, items: Object.entries(text.kinds).map(([value, label]) => ({ value, label })) }]}
+        onChange={(event) => onChange({ ...chosen, as: event.target.value as ChosenFile['as'], choices: [] })}
+      />
+      <CloseButton aria-label={text.remove(name)} onClick={onRemove} />
+    </>
+  );
+  return (
+    <div className={classes.wrap}>
+      <Section title={name} intro={sheets.length > 0 && text.rows(rowCount)} actions={actions}>
+        {sheets.map(({ tab, columns, rows }) => (
+          <div key={tab ?? ''}>
+            {sheets.length > 1 && tab !== undefined && <Text fw={600}>{text.tab(tab)}</Text>}
+            <div className={classes.column} aria-hidden>
+              {text.headers.map((header) => (
+                <Text key={header} size="xs" fw={600} c="dimmed">
+                  {header}
+                </Text>
+              ))}
+            </div>
+            <ul className={classes.list}>
+              {columns.map((guess, place) => (
+                <ColumnRow
+                  key={guess.index}
+                  guess={guess}
+                  choice={chosen.choices.find((choice) => choice.tab === tab && choice.index === guess.index)}
+                  values={rows.map((row) => row[place] ?? '')}
+                  rubric={rubric}
+                  onChoose={(choice) => onChange(withChoice(chosen, { ...choice, tab }))}
+                />
+              ))}
+            </ul>
+          </div>
+        ))}
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ColumnChoice, ColumnRole } from '../../../../server/domain/columns.ts';
+
+/** A file in the wizard, with what its owner has said about it. */
+export interface ChosenFile {
+  /** Differs for each time that a file is added, so that a mended file of the same name is read anew. */
+  key: number;
+  file: File;
+  as: 'auto' | 'items' | 'human' | 'judges';
+  choices: ColumnChoice[];
+}
+
+let added = 0;
+
+/** A file takes the place of one with the same name. */
+export function withFiles(chosen: ChosenFile[], files: File[]): ChosenFile[] {
+  const all = [...chosen, ...files.map((file): ChosenFile => ({ key: added++, file, as: 'auto', choices: [] }))];
+  return [...new Map(all.map((one) => [one.file.name, one])).values()];
+}
+
+const MAY_REPEAT: ColumnRole[] = ['human', 'judge', 'gold', 'score', 'note', 'reply', 'confidence', 'field', 'ignore'];
+
+/** A role that only one column can have moves to the column that was given it last. */
+export function withChoice(chosen: ChosenFile, choice: ColumnChoice): ChosenFile {
+  const isDisplaced = ({ tab, index, role }: ColumnChoice): boolean =>
+    tab === choice.tab && (index === choice.index || (role === choice.role && !MAY_REPEAT.includes(role)));
+  return { ...chosen, choices: [...chosen.choices.filter((other) => !isDisplaced(other)), choice] };
+}
