@@ -40,5 +40,6 @@ export function judgeSettings(
     // Room for a model that thinks before it answers.
     maxTokens: given.maxTokens ?? 2048,
     logprobs: given.logprobs ?? false,
+    mask: given.mask ?? false,
   };
 }

@@ -56,7 +56,8 @@ export interface ProjectRunPlan extends RunPlan {
   /** Items that are left out because they have no response. */
   withoutResponse: number;
   selfJudging?: Message | undefined;
-  sameFamily?: Message | undefined;
+  /** On the judge's family, and on personal data. */
+  warnings: Message[];
 }
 
 /** A model server that the operator has declared, as a browser may see it. */

@@ -30,6 +30,8 @@ export const judgeSettingsSchema = z.strictObject({
   repeats: z.int().min(1).max(JUDGE_LIMITS.repeats),
   maxTokens: z.int().min(1).max(JUDGE_LIMITS.maxTokens),
   logprobs: z.boolean(),
+  /** Masks personal data in what is sent. */
+  mask: z.boolean().default(false),
 });
 
 export type JudgeExample = z.infer<typeof judgeExampleSchema>;

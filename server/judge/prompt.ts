@@ -5,11 +5,13 @@ import type { JudgeExample, JudgeSettings } from '../domain/judge.ts';
 import { PROMPT_PLACEHOLDERS } from '../domain/judge-settings.ts';
 import { languageOf } from '../domain/language.ts';
 import { fold } from '../domain/names.ts';
+import { maskText } from '../domain/personal-data.ts';
 import type { Dimension, Rubric } from '../domain/rubric.ts';
 import { dimensionName } from '../domain/scale.ts';
 import { PROMPT_WORDING } from './prompt-wording.ts';
 
 type Wording = typeof PROMPT_WORDING.en;
+type PromptSettings = Pick<JudgeSettings, 'style' | 'prompt' | 'rubricExamples' | 'examples' | 'mask'>;
 type Placeholder = (typeof PROMPT_PLACEHOLDERS)[number];
 
 /** All that a prompt may know of an item. Gold and other fields cannot reach it. */
@@ -41,12 +43,15 @@ export function checkTemplate(template: string): void {
 }
 
 /** Fences texts in tags. If one of them holds such a tag, the tags get an ending that none of them can contain. */
-function fencer(...texts: (string | undefined)[]): (tag: string, text: string | undefined) => string {
+function fencer(texts: (string | undefined)[], mask: boolean): (tag: string, text: string | undefined) => string {
   const all = texts.join('\n');
   const ending = FENCE.test(all) ? `-${createHash('sha256').update(all).digest('hex').slice(0, 12)}` : '';
   return (tag, text) => {
     if (text === undefined) return '';
-    const inert = text.replace(TURN_MARKER, (marker) => `${marker[0]}\u200b${marker.slice(1)}`);
+    const inert = (mask ? maskText(text) : text).replace(
+      TURN_MARKER,
+      (marker) => `${marker[0]}\u200b${marker.slice(1)}`,
+    );
     return `<${tag}${ending}>\n${inert}\n</${tag}${ending}>`;
   };
 }
@@ -68,13 +73,13 @@ function rubricText(dimension: Dimension, words: Wording): string {
   );
 }
 
-function exampleText({ input, context, response, why, score }: JudgeExample, words: Wording): string {
-  const fence = fencer(input, context, response);
+function exampleText({ input, context, response, why, score }: JudgeExample, words: Wording, mask: boolean): string {
+  const fence = fencer([input, context, response], mask);
   return lines(
     fence('example-input', input || undefined),
     fence('example-context', context || undefined),
     fence('example', response),
-    why && `${words.why}: ${why}`,
+    why && `${words.why}: ${mask ? maskText(why) : why}`,
     `${words.score}: ${score}`,
   );
 }
@@ -85,7 +90,7 @@ function allowedScores({ scale, levels, min, max }: Dimension, words: Wording): 
 }
 
 /** Prepares the prompts of one dimension, from the same rubric and worked examples that reviewers see. */
-export function prompter(rubric: Rubric, dimension: Dimension, settings: JudgeSettings): (item: JudgedItem) => string {
+export function prompter(rubric: Rubric, dimension: Dimension, settings: PromptSettings): (item: JudgedItem) => string {
   const words = PROMPT_WORDING[languageOf(rubric.language)];
   const template = settings.prompt ?? words.template;
   checkTemplate(template);
@@ -94,7 +99,11 @@ export function prompter(rubric: Rubric, dimension: Dimension, settings: JudgeSe
   );
   const examples = [...(settings.rubricExamples ? fromRubric : []), ...settings.examples]
     .filter((example) => example.dimension === dimension.id)
-    .map((example) => ({ item: example.item, response: fold(example.response), text: exampleText(example, words) }));
+    .map((example) => ({
+      item: example.item,
+      response: fold(example.response),
+      text: exampleText(example, words, settings.mask),
+    }));
   const fixed = {
     task: rubric.task ? `${words.task}: ${rubric.task}` : '',
     rubric: rubricText(dimension, words),
@@ -102,7 +111,7 @@ export function prompter(rubric: Rubric, dimension: Dimension, settings: JudgeSe
   };
 
   return (item) => {
-    const fence = fencer(item.input, item.context, item.expected, item.response);
+    const fence = fencer([item.input, item.context, item.expected, item.response], settings.mask);
     const part = (name: 'input' | 'context' | 'expected'): string =>
       item[name] ? `${words[name]}:\n${fence(name, item[name])}` : '';
     // An example made from this very item would hand the judge its gold score.

@@ -32,6 +32,7 @@ export function addJudgeCommand(program: Command): void {
     .option('--seed <n>', 'seed of the first repeat; each later one adds 1', integerBetween(0, JUDGE_LIMITS.seed))
     .option('--max-tokens <n>', 'longest reply (default: 2048)', integerBetween(1, JUDGE_LIMITS.maxTokens))
     .option('--logprobs', "ask for the score token's probability, and write it as confidence")
+    .option('--mask', 'mask e-mail addresses and phone, CPF, CNPJ and card numbers before sending')
     .optionsGroup('The server:')
     .option('--key-env <variable>', 'name of the environment variable that holds the API key')
     .addOption(

@@ -30,7 +30,7 @@ const newModelJudge = z.object({
   note: z.string().max(500).optional(),
 });
 const promptRequest = z.object({
-  settings,
+  settings: settings.pick({ style: true, prompt: true, rubricExamples: true, mask: true }),
   basedOn,
   dimension: z.string().optional(),
   /** Which item to show it with, counting from 0. */

@@ -4,7 +4,9 @@ import { badInput } from '../../domain/errors.ts';
 import type { Item } from '../../domain/item.ts';
 import { counted, type Message } from '../../domain/language.ts';
 import { fold, nameKey } from '../../domain/names.ts';
+import { Masker } from '../../domain/personal-data.ts';
 import type { Rubric } from '../../domain/rubric.ts';
+import { personalDataNotice, scanItem } from '../../judge/personal-data.ts';
 import { countGenerator, kinship } from '../../judge/self-judging.ts';
 import { formats } from '../../report/format.ts';
 import type { RunLog, RunRecord } from './run-log.ts';
@@ -72,6 +74,16 @@ export function checkSelfJudging(models: string[], items: Item[], allowed: boole
   });
 }
 
+export function checkPersonalData(items: Item[], mask: boolean): Message[] {
+  const masker = new Masker();
+  for (const item of items) scanItem(masker, item);
+  const notice = personalDataNotice(masker, mask);
+  if (!notice) return [];
+  return [
+    mask ? notice : { en: `${notice.en} Add --mask to hide it.`, pt: `${notice.pt} Use --mask para ocultá-los.` },
+  ];
+}
+
 const FLAGS: Record<keyof RunRecord['settings'], string> = {
   style: '--style',
   prompt: '--prompt',
@@ -81,6 +93,7 @@ const FLAGS: Record<keyof RunRecord['settings'], string> = {
   repeats: '--repeats',
   maxTokens: '--max-tokens',
   logprobs: '--logprobs',
+  mask: '--mask',
 };
 
 /** A run resumes only under the same configuration, though it may add a model. Returns the warnings. */

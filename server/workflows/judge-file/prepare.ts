@@ -3,6 +3,7 @@ import type { JudgeSettings, RunPlan } from '../../domain/judge.ts';
 import { judgeSettings } from '../../domain/judge-settings.ts';
 import { counted, type Message } from '../../domain/language.ts';
 import type { Rubric } from '../../domain/rubric.ts';
+import { roleNamed } from '../../files/headers.ts';
 import { readRatings } from '../../files/read-ratings.ts';
 import { loadRubric } from '../../files/rubric.ts';
 import { readSource } from '../../files/source.ts';
@@ -15,11 +16,13 @@ import {
   type Question,
   repeatsToAsk,
 } from '../../judge/model-judge.ts';
-import { checkItems, checkJudges, checkSameRun, checkSelfJudging, withoutGold } from './checks.ts';
+import { checkItems, checkJudges, checkPersonalData, checkSameRun, checkSelfJudging, withoutGold } from './checks.ts';
 import { type CallKey, type LoggedReply, RunLog, type RunRecord } from './run-log.ts';
 
 export interface JudgeFileOptions
-  extends Partial<Pick<JudgeSettings, 'style' | 'temperature' | 'seed' | 'repeats' | 'maxTokens' | 'logprobs'>> {
+  extends Partial<
+    Pick<JudgeSettings, 'style' | 'temperature' | 'seed' | 'repeats' | 'maxTokens' | 'logprobs' | 'mask'>
+  > {
   rubric: string;
   model: string[];
   name?: string[];
@@ -105,10 +108,21 @@ export async function prepareRun(
   checkItems(itemsFile, read.table.items);
   const items = withoutGold(read.table.items, rubric, tell);
   tell(...checkSelfJudging(options.model, items, options.allowSelfJudging ?? false));
+  tell(...checkPersonalData(items, options.mask ?? false));
 
-  const { style, temperature, seed, repeats, maxTokens, logprobs } = options;
+  const { style, temperature, seed, repeats, maxTokens, logprobs, mask } = options;
   const prompt = options.prompt === undefined ? undefined : new TextDecoder().decode(readSource(options.prompt).bytes);
-  const given = { style, temperature, seed, repeats, maxTokens, logprobs, prompt, rubricExamples: options.examples };
+  const given = {
+    style,
+    temperature,
+    seed,
+    repeats,
+    maxTokens,
+    logprobs,
+    mask,
+    prompt,
+    rubricExamples: options.examples,
+  };
   const judges = named.map(({ name, model }) => {
     const settings = judgeSettings({ ...given, model });
     return { name, settings, questionsOf: modelJudge(rubric, settings) };
@@ -123,6 +137,6 @@ export async function prepareRun(
   };
   const log = new RunLog(options.out, options.restart);
   tell(...checkSameRun(log, record));
-  const hasGold = read.sheets.some(({ columns }) => columns.some(({ role }) => role === 'gold'));
+  const hasGold = read.sheets.some(({ columns }) => columns.some(({ header }) => roleNamed(header) === 'gold'));
   return { itemsFile, items, rubric, judges, record, log, hasGold, plan: planRun(items, judges, log, tell) };
 }

@@ -3,10 +3,12 @@ import type { JudgeReply, JudgeSettings } from '../../domain/judge.ts';
 import { TRIAL_ITEMS } from '../../domain/judge-settings.ts';
 import type { JudgeRun, ProjectRunPlan, RunScope, StoredReply } from '../../domain/judge-version.ts';
 import { languageOf } from '../../domain/language.ts';
+import { Masker } from '../../domain/personal-data.ts';
 import { MARK, OUTCOME } from '../../domain/rating-table.ts';
 import { runCalls } from '../../judge/call-pool.ts';
 import type { Provider } from '../../judge/chat.ts';
 import { addToPlan, emptyPlan, modelJudge, type Question, repeatsToAsk } from '../../judge/model-judge.ts';
+import { personalDataNotice, scanItem } from '../../judge/personal-data.ts';
 import { countGenerator, kinship } from '../../judge/self-judging.ts';
 import { ratingOf } from '../../judge/tally.ts';
 import { readItem, type StoredItem } from '../../store/items.ts';
@@ -65,14 +67,19 @@ async function* sittings(
 export async function planRun(inProject: InProject, version: StoredVersion, scope: RunScope): Promise<ProjectRunPlan> {
   const settings = settingsOf(version);
   const plan = { ...emptyPlan(0), withoutResponse: 0 };
+  const masker = new Masker();
   const generators = new Map<string, number>();
   for await (const { item, questions } of sittings(inProject, version, scope)) {
     plan[questions.length > 0 ? 'items' : 'withoutResponse']++;
-    if (questions.some(({ awaited }) => awaited.size > 0)) countGenerator(generators, item.generator);
+    if (questions.some(({ awaited }) => awaited.size > 0)) {
+      countGenerator(generators, item.generator);
+      scanItem(masker, item);
+    }
     for (const { question, awaited } of questions) addToPlan(plan, question, awaited.size, settings);
   }
   const { self, family } = kinship(settings.model, generators);
-  return { ...plan, selfJudging: self, sameFamily: family };
+  const warnings = [family, personalDataNotice(masker, settings.mask)].filter((warning) => warning !== undefined);
+  return { ...plan, selfJudging: self, warnings };
 }
 
 /** Makes the calls that have no reply on record. A reply, the rating that it completes and the progress are one write. */

@@ -43,7 +43,7 @@ async function prepare(
   }
   const endpoint = connectionEndpoint(version.config.connection);
   const provider = await createProvider(endpoint, { onNotice: (notice) => run.notices.push(notice) });
-  const { items, calls, reused, selfJudging, sameFamily } = await planRun(inProject, version, run.scope);
+  const { items, calls, reused, selfJudging, warnings } = await planRun(inProject, version, run.scope);
   if (items === 0) {
     throw badInput('None of these items has a response to judge.', 'Nenhum desses itens tem resposta para julgar.');
   }
@@ -55,7 +55,7 @@ async function prepare(
   }
   run.total = calls + reused;
   run.done = reused;
-  run.notices.push(...[selfJudging, sameFamily].filter((notice) => notice !== undefined));
+  run.notices.push(...(selfJudging ? [selfJudging] : []), ...warnings);
   return () => askModel(inProject, version, provider, run, signal);
 }
 

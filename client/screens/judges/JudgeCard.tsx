@@ -1,0 +1,120 @@
+import { Anchor, Button, Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ListedVersion, RaterSummary } from '../../../server/domain/api/judges.ts';
+import { ErrorAlert } from '../../components/ErrorAlert.tsx';
+import { Row, Rows } from '../../components/Rows.tsx';
+import { Section } from '../../components/Section.tsx';
+import { useProject } from '../../lib/context.ts';
+import { useText } from '../../lib/language.ts';
+import { useAction } from '../../lib/queries.ts';
+import { Outcomes } from './Outcomes.tsx';
+import { RunControls } from './RunControls.tsx';
+import { TEXT } from './text.ts';
+
+type Words = typeof TEXT.en;
+
+/** A version's configuration, in one line. */
+export function describeVersion({ config, sources, rubricVersion }: ListedVersion, text: Words): string {
+  const rubric = text.onRubric(rubricVersion);
+  if (config.kind === 'panel') return `${text.majorityOf(sources.join(', '))} · ${rubric}`;
+  if (config.kind === 'map') return `${text.mapOf(sources.join(', '))} · ${rubric}`;
+  const { model, style, repeats, examples, prompt } = config.settings;
+  return [
+    text.modelAt(model, config.connection),
+    text.styles[style].toLowerCase(),
+    repeats > 1 && text.repeated(repeats),
+    examples.length > 0 && text.extraExamples(examples.length),
+    prompt !== undefined && text.ownPrompt,
+    rubric,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function VerdictButton({ rater }: { rater: string }): ReactNode {
+  const { to } = useProject();
+  return (
+    <Button component={Link} to={to(`verdict?${new URLSearchParams({ judge: rater })}`)} variant="light">
+      {useText(TEXT).verdict}
+    </Button>
+  );
+}
+
+export function MakeCurrentButton({ version }: { version: ListedVersion }): ReactNode {
+  const action = useAction('PUT /projects/:project/judge-versions/:id/current');
+  return (
+    <>
+      <Button
+        variant="default"
+        loading={action.isPending}
+        onClick={() => action.mutate({ params: { id: version.id } })}
+      >
+        {useText(TEXT).makeCurrent}
+      </Button>
+      <ErrorAlert error={action.error} />
+    </>
+  );
+}
+
+interface Props {
+  version: ListedVersion;
+  versions: ListedVersion[];
+  summaries: RaterSummary[];
+}
+
+/** A judge's current version, with its other versions below. */
+export function JudgeCard({ version, versions, summaries }: Props): ReactNode {
+  const text = useText(TEXT);
+  const project = useProject();
+  const summary = summaries.find(({ rater }) => rater === version.rater);
+  const others = versions.filter(({ judge, current }) => judge === version.judge && !current).reverse();
+  const asksModel = version.config.kind === 'model';
+  return (
+    <Section title={version.rater} intro={describeVersion(version, text)}>
+      {summary ? <Outcomes summary={summary} /> : !version.run && <Text c="dimmed">{text.notRun}</Text>}
+      {asksModel && version.rubricVersion < project.version && (
+        <Text size="sm" c="dimmed">
+          {text.olderRubric(project.version)}
+        </Text>
+      )}
+      <RunControls version={version}>
+        {summary && <VerdictButton rater={version.rater} />}
+        {asksModel && (
+          <Group gap="xs" ml={{ sm: 'auto' }}>
+            <Button component={Link} to={project.to(`judges/${version.id}`)} variant="subtle">
+              {text.replies}
+            </Button>
+            <Button component={Link} to={project.to(`judges/${version.id}/new`)} variant="subtle">
+              {text.newVersion}
+            </Button>
+          </Group>
+        )}
+      </RunControls>
+      {others.length > 0 && (
+        <div>
+          <Text size="sm" fw={600} c="dimmed">
+            {text.otherVersions}
+          </Text>
+          <Rows>
+            {others.map((other) => (
+              <Row
+                key={other.id}
+                title={
+                  <Anchor component={Link} to={project.to(`judges/${other.id}`)} inherit>
+                    {other.rater}
+                  </Anchor>
+                }
+                detail={[other.run?.state === 'running' && text.running, describeVersion(other, text), other.note]
+                  .filter(Boolean)
+                  .join(' · ')}
+              >
+                <MakeCurrentButton version={other} />
+              </Row>
+            ))}
+          </Rows>
+        </div>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,125 @@
+import { Autocomplete, Button, Group, NativeSelect, Paper, Radio, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { Link, useNavigate, useParams } from 'react-router';
+import type { JudgeSettings } from '../../../server/domain/judge.ts';
+import { JUDGE_STYLES, judgeSettings } from '../../../server/domain/judge-settings.ts';
+import { ErrorAlert } from '../../components/ErrorAlert.tsx';
+import { Page } from '../../components/Page.tsx';
+import { useProject } from '../../lib/context.ts';
+import { useText } from '../../lib/language.ts';
+import { useAction, useApi } from '../../lib/queries.ts';
+import { ConnectionHelp } from './ConnectionHelp.tsx';
+import { FORM_TEXT } from './form-text.ts';
+import { type Draft, MoreSettings } from './MoreSettings.tsx';
+import { PromptEditor } from './PromptEditor.tsx';
+import { TEXT } from './text.ts';
+import type { Judges } from './use-judges.ts';
+
+/** A new judge or, under a version's address, that judge's next version. */
+export function JudgeForm({ versions, connections }: Judges): ReactNode {
+  const text = { ...useText(TEXT), ...useText(FORM_TEXT) };
+  const { to } = useProject();
+  const navigate = useNavigate();
+  const { id } = useParams();
+  const base = versions.find((version) => String(version.id) === id);
+  const earlier = base?.config.kind === 'model' ? base.config : undefined;
+  const usable = connections.filter(({ problem }) => !problem);
+
+  const [connection, setConnection] = useState(
+    (usable.find(({ name }) => name === earlier?.connection) ?? usable[0])?.name ?? '',
+  );
+  const [draft, setDraft] = useState<Draft>(earlier?.settings ?? { model: '' });
+  const [name, setName] = useState('');
+  const [note, setNote] = useState('');
+  const models = useApi(
+    'GET /projects/:project/judges/models',
+    { query: { connection } },
+    { enabled: connection !== '' },
+  );
+  const save = useAction('POST /projects/:project/judges', () => navigate(to('judges')));
+  const change = (part: Partial<Draft>): void => setDraft((before) => ({ ...before, ...part }));
+  const { examples: _, ...settings } = judgeSettings(draft);
+  const title = base ? text.newVersionOf(base.judge) : text.newJudge;
+
+  if (usable.length === 0) {
+    return (
+      <Page title={title}>
+        <ConnectionHelp connections={connections} />
+      </Page>
+    );
+  }
+  return (
+    <Page title={title} intro={base ? text.versionIntro : text.formIntro} width={1200}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          const judge = base?.judge ?? (name.trim() || settings.model.slice(-80));
+          save.mutate({ body: { name: judge, connection, settings, note, basedOn: base?.id } });
+        }}
+      >
+        <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg" style={{ alignItems: 'start' }}>
+          <Paper withBorder p={{ base: 'md', sm: 'lg' }}>
+            <Stack>
+              <NativeSelect
+                label={text.connection}
+                value={connection}
+                onChange={(event) => setConnection(event.target.value)}
+                data={usable.map((each) => ({ value: each.name, label: `${each.name} (${each.host})` }))}
+              />
+              <Autocomplete
+                label={text.model}
+                description={text.modelHint}
+                data={models.data?.models ?? []}
+                limit={30}
+                value={draft.model}
+                onChange={(model) => change({ model })}
+                maxLength={200}
+                required
+                withAsterisk={false}
+              />
+              {base ? (
+                <TextInput
+                  label={text.note}
+                  value={note}
+                  onChange={(event) => setNote(event.target.value)}
+                  maxLength={500}
+                />
+              ) : (
+                <TextInput
+                  label={text.name}
+                  description={text.nameHint}
+                  placeholder={draft.model}
+                  value={name}
+                  onChange={(event) => setName(event.target.value)}
+                  maxLength={80}
+                />
+              )}
+              <Radio.Group
+                label={text.style}
+                value={settings.style}
+                onChange={(style) => change({ style: style as JudgeSettings['style'] })}
+              >
+                <Stack gap="xs" mt={6}>
+                  {JUDGE_STYLES.map((style) => (
+                    <Radio key={style} value={style} label={text.styles[style]} description={text.styleHints[style]} />
+                  ))}
+                </Stack>
+              </Radio.Group>
+              <MoreSettings draft={draft} onChange={change} />
+              <ErrorAlert error={save.error} />
+              <Group gap="xs">
+                <Button type="submit" loading={save.isPending}>
+                  {base ? text.saveVersion : text.saveJudge}
+                </Button>
+                <Button component={Link} to={to('judges')} variant="default">
+                  {text.cancel}
+                </Button>
+              </Group>
+            </Stack>
+          </Paper>
+          <PromptEditor settings={settings} basedOn={base?.id} onChange={(prompt) => change({ prompt })} />
+        </SimpleGrid>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { Checkbox, NumberInput, SimpleGrid, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { JUDGE_LIMITS, judgeSettings } from '../../../server/domain/judge-settings.ts';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { FORM_TEXT } from './form-text.ts';
+import classes from './judges.module.css';
+
+/** A setting that is left out follows its default, which its field shows as a placeholder. */
+export type Draft = Parameters<typeof judgeSettings>[0];
+
+const NUMBERS = [
+  ['repeats', 1],
+  ['temperature', 0],
+  ['maxTokens', 1],
+  ['seed', 0],
+] as const;
+const SWITCHES = ['rubricExamples', 'mask', 'logprobs'] as const;
+
+export function MoreSettings({
+  draft,
+  onChange,
+}: {
+  draft: Draft;
+  onChange: (part: Partial<Draft>) => void;
+}): ReactNode {
+  const text = useText(FORM_TEXT);
+  const separator = useLanguage() === 'pt' ? ',' : '.';
+  const settings = judgeSettings(draft);
+  return (
+    <details className={classes.fold}>
+      <summary>{text.more}</summary>
+      <Stack>
+        <SimpleGrid cols={{ base: 1, xs: 2 }}>
+          {NUMBERS.map(([key, min]) => (
+            <NumberInput
+              key={key}
+              label={text.settings[key]}
+              description={text.hints[key]}
+              inputWrapperOrder={['label', 'input', 'description']}
+              placeholder={settings[key]?.toString().replace('.', separator)}
+              defaultValue={draft[key]}
+              onChange={(value) =>
+                onChange({ [key]: value === '' || Number.isNaN(Number(value)) ? undefined : Number(value) })
+              }
+              min={min}
+              max={JUDGE_LIMITS[key]}
+              allowDecimal={key === 'temperature'}
+              decimalSeparator={separator}
+              hideControls
+            />
+          ))}
+        </SimpleGrid>
+        {SWITCHES.map((key) => (
+          <Checkbox
+            key={key}
+            label={text.settings[key]}
+            description={text.hints[key]}
+            checked={settings[key]}
+            onChange={(event) => onChange({ [key]: event.target.checked })}
+          />
+        ))}
+      </Stack>
+    </details>
+  );
+}

@@ -1,0 +1,87 @@
+import { Alert, Checkbox, NumberInput, Paper, Radio, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { ListedVersion } from '../../../server/domain/api/judges.ts';
+import { DEFAULT_CONCURRENCY, JUDGE_LIMITS } from '../../../server/domain/judge-settings.ts';
+import type { RunScope } from '../../../server/domain/judge-version.ts';
+import { planSentences } from '../../../server/report/judge/judge-report.ts';
+import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { useAction, useApi } from '../../lib/queries.ts';
+import { RUN_TEXT } from './run-text.ts';
+
+interface Props {
+  version: ListedVersion;
+  resuming: boolean;
+  onClose: () => void;
+}
+
+/** The dry run: what a run would cost, before anything is sent. */
+export function RunDialog({ version: { id, rater, run }, resuming, onClose }: Props): ReactNode {
+  const text = useText(RUN_TEXT);
+  const language = useLanguage();
+  const [scope, setScope] = useState<RunScope>(resuming && run ? run.scope : 'all');
+  const [concurrency, setConcurrency] = useState<number | string>(run?.concurrency ?? DEFAULT_CONCURRENCY);
+  const [allowSelfJudging, setAllowSelfJudging] = useState(resuming && Boolean(run?.allowSelfJudging));
+  const plan = useApi('GET /projects/:project/judge-versions/:id/plan', { params: { id }, query: { scope } });
+  const start = useAction('POST /projects/:project/judge-versions/:id/run', onClose);
+  const body = { scope, allowSelfJudging, concurrency: Number(concurrency) || DEFAULT_CONCURRENCY };
+
+  return (
+    <ConfirmDialog
+      title={text.title(rater)}
+      confirm={text.start}
+      action={start}
+      onConfirm={() => start.mutate({ params: { id }, body })}
+      onClose={onClose}
+    >
+      <Radio.Group label={text.which} value={scope} onChange={(value) => setScope(value as RunScope)}>
+        <Stack gap="xs" mt={6}>
+          {Object.entries(text.scopes).map(([value, label]) => (
+            <Radio key={value} value={value} label={label} />
+          ))}
+        </Stack>
+      </Radio.Group>
+      <Loaded query={plan}>
+        {(data) => (
+          <>
+            <Paper withBorder p="sm" aria-live="polite">
+              {planSentences(data, language).map((sentence, index) => (
+                <Text key={sentence} size={index === 0 ? 'md' : 'sm'} fw={index === 0 ? 600 : undefined}>
+                  {sentence}
+                </Text>
+              ))}
+              {data.withoutResponse > 0 && <Text size="sm">{text.withoutResponse(data.withoutResponse)}</Text>}
+            </Paper>
+            {data.selfJudging && (
+              <Alert color="red">
+                {data.selfJudging[language]}
+                <Checkbox
+                  mt="xs"
+                  label={text.allowSelf}
+                  checked={allowSelfJudging}
+                  onChange={(event) => setAllowSelfJudging(event.target.checked)}
+                />
+              </Alert>
+            )}
+            {data.warnings.map((warning) => (
+              <Alert key={warning.en} color="yellow">
+                {warning[language]}
+              </Alert>
+            ))}
+          </>
+        )}
+      </Loaded>
+      <NumberInput
+        label={text.concurrency}
+        description={text.concurrencyHint}
+        value={concurrency}
+        onChange={setConcurrency}
+        min={1}
+        max={JUDGE_LIMITS.concurrency}
+        allowDecimal={false}
+        hideControls
+      />
+    </ConfirmDialog>
+  );
+}
