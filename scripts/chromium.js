@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The browser for the tests: $CHROMIUM, else one on the PATH, else Playwright's own. */
+/** The browser for the tests: $CHROMIUM, else one on the PATH (the headless shell is much lighter), else Playwright's. */
 export async function findChromium() {
-  const onPath = ['chromium', 'google-chrome'].flatMap((name) =>
+  const onPath = ['chromium-headless-shell', 'chromium', 'google-chrome'].flatMap((name) =>
     (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
   );
   const { chromium } = await import('playwright-core');

@@ -23,7 +23,10 @@ if (outdated) {
 
 if (process.argv.includes('--browser') && !(await findChromium())) {
   const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
-  if (canUseApt) run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium');
+  if (canUseApt)
+    run(
+      'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core',
+    );
   if (!(await findChromium())) run('npx playwright-core install chromium');
   if (!(await findChromium())) stop('Chromium could not be installed. Install it, or set CHROMIUM to its path.');
 }
