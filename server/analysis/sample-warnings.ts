@@ -2,7 +2,7 @@ import type { SampleWarning } from '../domain/estimate.ts';
 import { sum } from '../stats/interval.ts';
 
 /** Below these, some 95% intervals cover under 92% in test/bench/coverage.sim.ts. */
-const ENOUGH = { items: 200, outside: 30, outsideShare: 0.3, disagreements: 10 };
+const ENOUGH = { items: 200, outside: 30, outsideShare: 0.3, disagreements: 20 };
 
 /** The code with the most scores, the lowest on a tie. */
 export function commonest(totals: ArrayLike<number>): { code: number; count: number; all: number } {

@@ -202,14 +202,17 @@ describe('the verdict', () => {
   test('is not trust when the judge could not replace a reviewer', () => {
     const table = tableOf(PASS_FAIL, { a: gold, b: gold, judge: erring(19) });
     const [judge] = analyseComparison(table, { epsilon: 0.05 }).dimensions[0].judges;
-    expect(judge).toMatchObject({ verdict: 'triage', findings: [{ kind: 'k_high' }, { kind: 'alt_test_failed' }] });
+    expect(judge).toMatchObject({
+      verdict: 'triage',
+      findings: [{ kind: 'k_high' }, { kind: 'alt_test_failed' }, { kind: 'few_disagreements' }],
+    });
   });
 });
 
 test('warns that intervals are too narrow when a judge almost never errs', () => {
   const gold = Array.from({ length: 250 }, (_, item) => item % 2);
   const [judge] = compared(PASS_FAIL, { gold, judge: [1, ...gold.slice(1)] }).judges;
-  expect(judge.findings.at(-1)).toEqual({ kind: 'few_disagreements', items: 250, disagreements: 1, needed: 10 });
+  expect(judge.findings.at(-1)).toEqual({ kind: 'few_disagreements', items: 250, disagreements: 1, needed: 20 });
 });
 
 test('refuses options that mean nothing', () => {
