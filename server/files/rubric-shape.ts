@@ -67,7 +67,7 @@ const list =
 
 /** In a list of criteria, `- Brevity: says it once` is a sentence to its author, though a map to YAML. */
 const sentence: Reader = (tree, key, reading) => {
-  if (tree.kind !== 'map') return text(tree, key, reading);
+  if (tree.kind !== 'map') return name(tree, key, reading);
   return [...tree.entries].map(([head, entry]) => `${head}: ${text(entry.tree, key, reading)}`).join('; ');
 };
 

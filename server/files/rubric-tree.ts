@@ -4,7 +4,8 @@ import type { Message } from '../domain/language.ts';
 
 export const MAX_RUBRIC_BYTES = 5_000_000;
 const MAX_DEPTH = 32;
-const MAX_TOKENS = 500_000;
+const MAX_TOKENS = 100_000;
+const MAX_DOCUMENTS = 10;
 /** What one value adds to a tree's size, so that many small values count too. */
 const VALUE_SIZE = 8;
 
@@ -20,6 +21,10 @@ export type Fault = (line: number, message: Message) => UserError;
 const TOO_LARGE = {
   en: 'The rubric is too large, or its aliases (*name) repeat too much text. The limit is 5 MB.',
   pt: 'A rubrica é grande demais, ou seus aliases (*nome) repetem texto demais. O limite é de 5 MB.',
+};
+const ONE_DOCUMENT = {
+  en: 'Another document starts here. A file holds one rubric.',
+  pt: 'Outro documento começa aqui. Cada arquivo contém uma só rubrica.',
 };
 const NEEDS_QUOTES = {
   en: 'Check the indentation, and put quotes around text that holds ": ".',
@@ -39,7 +44,7 @@ const GENERAL_ADVICE = {
 export function readTree(text: string, fault: Fault): Tree {
   const lines = new LineCounter();
   const lineAt = (offset: number): number => Math.max(lines.linePos(offset).line, 1);
-  const documents = [...new Composer({ uniqueKeys: false }).compose(limitedTokens(text, lines, fault))];
+  const documents = [...new Composer({ uniqueKeys: false }).compose(limitedTokens(text, lines, fault), true)];
   const syntaxError = documents.flatMap((document) => document.errors)[0];
   if (syntaxError) {
     const advice = SYNTAX_ADVICE[syntaxError.code] ?? GENERAL_ADVICE;
@@ -51,12 +56,7 @@ export function readTree(text: string, fault: Fault): Tree {
   }
   const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
   if (!first) throw fault(1, { en: 'The rubric is empty.', pt: 'A rubrica está vazia.' });
-  if (second) {
-    throw fault(lineAt(second.range[0]), {
-      en: 'A second document starts here. A file holds one rubric.',
-      pt: 'Um segundo documento começa aqui. Cada arquivo contém uma só rubrica.',
-    });
-  }
+  if (second) throw fault(lineAt(second.range[0]), ONE_DOCUMENT);
   return treeOf(first.contents, lineAt, fault);
 }
 
@@ -72,12 +72,18 @@ function* limitedTokens(text: string, lines: LineCounter, fault: Fault): Generat
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   let count = 0;
+  let documents = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      // Either is a fault already, and thousands more would only cost time.
+      if (token.type === 'error') return;
+      if (token.type === 'document' && ++documents > MAX_DOCUMENTS) throw fault(lines.lineStarts.length, ONE_DOCUMENT);
+    }
     if (++count > MAX_TOKENS) {
       throw fault(lines.lineStarts.length, {
-        en: 'The rubric holds too many values.',
-        pt: 'A rubrica tem valores demais.',
+        en: 'The rubric holds too many keys and values. The limit is 100,000 YAML tokens.',
+        pt: 'A rubrica tem chaves e valores demais. O limite é de 100.000 tokens de YAML.',
       });
     }
     if (parser.stack.length > MAX_DEPTH) {

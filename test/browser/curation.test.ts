@@ -40,7 +40,16 @@ test('the demo: adjudicate, promote an example, and publish a version that chang
   await press(page, 'Make it a worked example');
   await page.getByText('no accuracy figure uses it').waitFor();
   await follow(page, 'Next item');
-  await page.getByRole('heading', { name: 'Your decision' }).waitFor();
+  await page.getByText('Which wards?').waitFor();
+  await page.getByRole('radio', { name: /^3 · / }).check();
+  await page.getByLabel('Reason').fill('They would have to phone.');
+  const slug = 'demo-model-labelled-sample-data';
+  const rival = { item: 'demo-12', dimension: 'clarity', value: 4, reason: 'Fine', rubricVersion: 2, replaces: null };
+  await banca.addUser('Lead B', 'lead', slug).post(`/projects/${slug}/decisions`, rival);
+  await press(page, 'Make it gold');
+  await page.getByText('Lead B has just decided this').waitFor();
+  await press(page, 'Make it gold');
+  await page.getByRole('heading', { name: 'Gold: 3 · Fairly clear' }).waitFor();
 
   await follow(page, 'Rubric');
   await page.getByText('"variance" leaves a question').waitFor();
@@ -55,9 +64,9 @@ test('the demo: adjudicate, promote an example, and publish a version that chang
   await press(page, 'Undo removal');
   await press(page, 'Remove 1 · Not clear at all');
   await press(page, 'Review and publish');
-  // Three raters and two judges on 60 texts, less four gaps, and one decision.
-  await page.getByText('will leave out its 297 ratings').waitFor();
-  expect(await page.locator('ins').allInnerTexts()).toEqual(['At', 'most one']);
+  // Three raters and two judges on 60 texts, less four gaps, and two decisions.
+  await page.getByText('will leave out its 298 ratings').waitFor();
+  expect(await page.locator('ins').allInnerTexts()).toEqual(['At most one']);
   expect(await page.getByRole('button', { name: 'Publish', exact: true }).isDisabled()).toBe(true);
   await checkScreen(page, 'rubric-publish');
   await page.getByLabel('I understand').check();
@@ -74,7 +83,7 @@ test('the demo: adjudicate, promote an example, and publish a version that chang
   await press(page, 'Publish');
   await page.getByText('Version 4', { exact: true }).waitFor();
   await follow(page, 'Adjudication');
-  await page.getByText('3 disagreements leave their items without gold').waitFor();
+  await page.getByText('2 disagreements leave their items without gold').waitFor();
 });
 
 test('in Portuguese, a rubric from a file gains dimensions without any YAML', async () => {
@@ -106,7 +115,6 @@ test('in Portuguese, a rubric from a file gains dimensions without any YAML', as
   await page.getByText('<b>Obrigado!</b>').first().waitFor();
 
   const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Baixar YAML')]);
-  const anchors = [{ value: 1 }, { value: 2 }, { value: 3 }];
   expect(parse(readFileSync(await download.path(), 'utf8')).dimensions).toEqual([
     {
       id: 'tom',
@@ -114,7 +122,7 @@ test('in Portuguese, a rubric from a file gains dimensions without any YAML', as
       pass: 'ótimo',
       levels: [{ value: 'ruim' }, { value: 'ótimo', examples: [{ response: '<b>Obrigado!</b>' }] }],
     },
-    { id: 'precisao_geral', name: 'Precisão geral', scale: 'interval', pass: 7.05, min: 0, max: 10, levels: anchors },
+    { id: 'precisao_geral', name: 'Precisão geral', scale: 'interval', pass: 7.05, min: 0, max: 10 },
   ]);
 });
 

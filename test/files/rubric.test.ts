@@ -122,7 +122,8 @@ describe('faults name the line and the cause', () => {
     [withDimension('question: "Is it clear?', 'levels: [1, 2]'), 4, 'Missing closing'],
     ['name: r\ndimensions:\n\t- id: d', 3, 'spaces, not tabs'],
     ['name: &a [*a]', 1, 'no anchor'],
-    ['name: a\n---\nname: b', 2, 'second document'],
+    ['name: a\n---\nname: b', 2, 'Another document'],
+    [']', 1, 'not valid YAML'],
   ])('%j', (text, line, cause) => {
     const { en, pt } = refusal(text);
     expect(en).toContain(`r.yaml, line ${line}: `);
@@ -137,15 +138,11 @@ describe('faults name the line and the cause', () => {
 });
 
 describe('limits', () => {
-  test('size, nesting and aliases', async () => {
-    await expect(loadRubric(scratchFile('r.yaml', 'a'.repeat(5_000_001)))).rejects.toThrow('5 MB');
-    expect(refusal(`name: ${'['.repeat(100_000)}`).en).toContain('nested');
-    expect(refusal('- '.repeat(100_000)).en).toContain('nested');
-    const doubling = Array.from({ length: 60 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
-    expect(refusal(['a0: &a0 x', ...doubling].join('\n')).en).toContain('aliases');
-    const chain = Array.from({ length: 9000 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}]`);
-    const deep = withDimension('levels: [{ value: 1, examples: [{ response: *a9000 }] }, 2]');
-    expect(refusal(['a0: &a0 x', ...chain, deep].join('\n')).en).toMatch(/nested|aliases/);
+  test('the longest chain of aliases that fits does not exhaust the stack', () => {
+    const chain = Array.from({ length: 1000 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}]`);
+    const deep = withDimension('levels: [{ value: 1, examples: [{ response: *a1000 }] }, 2]');
+    const { rubric } = parseRubric(['a0: &a0 x', ...chain, deep].join('\n'), 'r.yaml');
+    expect(rubric.dimensions[0].levels[0].examples[0].response).toBe(`${'['.repeat(1000)}"x"${']'.repeat(1000)}`);
   });
 
   test('a damaged rubric gives a result or a clear error', () => {

@@ -32,6 +32,7 @@ describe('the demo', () => {
     expect(health.slices).toMatchObject([{ field, values: Array(5).fill({ items: 12 }) }]);
     expect((await banca.admin.get(`${path}/disputes`)).counts.unsettled).toBe(4);
     const { judges } = await firstDimension(`${path}/comparison`);
+    expect((await banca.admin.post(`${path}/next`)).item.id).toMatch(/^demo-/);
     expect(judges.map(({ verdict }) => verdict).sort()).toEqual(['triage', 'trust']);
   });
 
@@ -223,6 +224,18 @@ describe('gold answers', () => {
     expect(findItem(banca.db, inProject.project.id, 'a1')).toBeUndefined();
     expect((await writer.send('GET', path)).status).toBe(404);
   });
+});
+
+test('going to the next input visits every one that lacks an answer', async () => {
+  seedProject(banca.db, 'round', { items: someItems(4) });
+  let { key } = (await banca.admin.get('/projects/round/answers')).cases[0];
+  const inputs = [];
+  for (let step = 0; step < 4; step++) {
+    const { input, next } = await banca.admin.get(`/projects/round/answers/${key}`);
+    inputs.push(input);
+    key = next;
+  }
+  expect(inputs.sort()).toEqual(['Question 1', 'Question 2', 'Question 3', 'Question 4']);
 });
 
 describe('dataset health', () => {

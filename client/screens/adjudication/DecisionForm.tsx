@@ -1,4 +1,4 @@
-import { Badge, Button, Checkbox, Group, NumberInput, Radio, Stack, Text, Textarea } from '@mantine/core';
+import { Alert, Badge, Button, Checkbox, Group, NumberInput, Radio, Stack, Text, Textarea } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Dispute } from '../../../server/domain/api/adjudication.ts';
@@ -11,6 +11,7 @@ import { api } from '../../lib/api.ts';
 import { useProject } from '../../lib/context.ts';
 import { useLanguage, useText } from '../../lib/language.ts';
 import { queryClient } from '../../lib/queries.ts';
+import { scoreName } from './place.ts';
 import { TEXT } from './text.ts';
 
 interface Props {
@@ -25,7 +26,8 @@ type Choice = LevelValue | null | undefined;
 export function DecisionForm({ dispute, dimension, onClose }: Props): ReactNode {
   const text = useText(TEXT);
   const { version } = useProject();
-  const [last] = useState(dispute.decisions[0]);
+  const [last] = dispute.decisions;
+  const [firstSeen] = useState(last?.id);
   const [value, setValue] = useState<Choice>(last?.value);
   const [reason, setReason] = useState(last?.reason ?? '');
   const save = useMutation({
@@ -40,6 +42,7 @@ export function DecisionForm({ dispute, dimension, onClose }: Props): ReactNode 
       await queryClient.refetchQueries({ queryKey: ['GET /projects/:project/dispute'], type: 'active' });
       onClose();
     },
+    onError: () => queryClient.invalidateQueries(),
   });
   const ready = value !== undefined && reason.trim() !== '';
   const Chooser = dimension.scale === 'interval' ? NumberChoice : LevelChoice;
@@ -62,6 +65,12 @@ export function DecisionForm({ dispute, dimension, onClose }: Props): ReactNode 
             value={reason}
             onChange={(event) => setReason(event.target.value)}
           />
+          {last && last.id !== firstSeen && !save.isPending && (
+            <Alert color="yellow" title={text.overtaken(last.author ?? text.answerKey)}>
+              <strong>{last.value === null ? text.notApplicable : scoreName(dimension, last.value)}</strong>:{' '}
+              {last.reason}
+            </Alert>
+          )}
           <ErrorAlert error={save.error} />
           <Group gap="xs">
             <Button type="submit" disabled={!ready} loading={save.isPending}>

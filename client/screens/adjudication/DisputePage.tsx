@@ -66,7 +66,8 @@ function Case(props: { dispute: Dispute; dimension: Dimension; next: string | un
   const { dispute, dimension, next } = props;
   const { item, opinions, notCovered, gold, decisions } = dispute;
   const text = useText(TEXT);
-  const [changing, setChanging] = useState(false);
+  // An open form stays open when a colleague's decision arrives, so that nothing typed is lost.
+  const [changing, setChanging] = useState(decisions.length === 0);
   const decided = decisions.length > 0;
   const people = opinions.filter(({ kind }) => kind !== 'judge');
   const judges = opinions.filter(({ kind }) => kind === 'judge');

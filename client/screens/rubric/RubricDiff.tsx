@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: changes have no identity but their place
 import { Badge, Group, Stack, Text } from '@mantine/core';
-import { diffWordsWithSpace } from 'diff';
+import { diffWords } from 'diff';
 import type { ReactNode } from 'react';
 import type { Rubric } from '../../../server/domain/rubric.ts';
 import { diffRubrics } from '../../../server/domain/rubric-diff.ts';
@@ -37,7 +37,7 @@ export function RubricDiff({ before, after }: { before: Rubric; after: Rubric })
 }
 
 function Words({ before, after }: { before: string; after: string }): ReactNode {
-  const pieces = diffWordsWithSpace(before, after, { maxEditLength: 400 }) ?? [];
+  const pieces = diffWords(before, after, { maxEditLength: 400 }) ?? [];
   const kept = pieces.filter(({ added, removed }) => !added && !removed).map(({ value }) => value.trim());
   if (kept.join('').length <= KEPT_SHARE * Math.min(before.length, after.length)) {
     return (

@@ -38,3 +38,17 @@ export function markChecked(
     { ...check, now: Date.now() },
   );
 }
+
+/** The name of the batches that put approved answers on items. */
+export const ANSWER_BATCH = 'gold answer';
+
+/** Changes whenever the project's items do, except through an approved answer. */
+export function itemsStamp(db: Db, projectId: number): string {
+  const totals = db.get(
+    `SELECT count(*), total(batch_id), total(item_id) FROM items CROSS JOIN item_parts ON item_id = items.id
+     WHERE project_id = @projectId AND batch_id IN
+       (SELECT id FROM batches WHERE project_id = @projectId AND state = 'active' AND (kind, name) != ('edit', @name))`,
+    { projectId, name: ANSWER_BATCH },
+  );
+  return JSON.stringify(totals);
+}

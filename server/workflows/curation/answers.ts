@@ -10,8 +10,10 @@ import type {
 } from '../../domain/api/answers.ts';
 import { conflict, forbidden, notFound, type UserError } from '../../domain/errors.ts';
 import { unitHash } from '../../domain/hash.ts';
+import type { Item } from '../../domain/item.ts';
+import { excerpt } from '../../report/format.ts';
 import { beginBatch, setBatchState } from '../../store/batches.ts';
-import { insertAnswer, lastAnswer, lastAnswers, markChecked } from '../../store/curation/answers.ts';
+import { ANSWER_BATCH, insertAnswer, lastAnswer, lastAnswers, markChecked } from '../../store/curation/answers.ts';
 import { putItem, readItem } from '../../store/items.ts';
 import type { Actor } from '../context.ts';
 import { type Case, casesOf, fingerprint } from './cases.ts';
@@ -25,39 +27,54 @@ const QUEUE_OF: Record<AnswerState, AnswerQueue> = {
   imported: 'done',
 };
 
-function summaryOf({ user }: Actor, { key, excerpt, items }: Case, answer: GoldAnswer | undefined): CaseSummary {
-  const text = answer ? fingerprint(answer.text) : items.find(({ expected }) => expected)?.expected;
+type Standing = Omit<CaseSummary, 'excerpt'>;
+
+function standingOf({ user }: Actor, { key, responses, expected }: Case, answer: GoldAnswer | undefined): Standing {
+  const text = answer ? fingerprint(answer.text) : expected;
   return {
     key,
-    excerpt,
     state: answer?.state ?? (text ? 'imported' : 'missing'),
     mine: answer?.writerId === user.id,
-    copied: text !== undefined && items.some(({ response }) => response === text),
+    copied: text !== undefined && responses.includes(text),
   };
 }
 
-/** What needs the caller comes first. Each person has an order of their own, so that two seldom meet on one case. */
-function summariesOf(actor: Actor, cases: Map<string, Case>): CaseSummary[] {
+function queuesOf(actor: Actor, cases: Map<string, Case>): Record<AnswerQueue, Standing[]> {
   const answers = lastAnswers(actor.db, actor.project.id);
-  const rank = ({ state, mine, copied }: CaseSummary): number => {
+  const queues: Record<AnswerQueue, Standing[]> = { write: [], approve: [], done: [] };
+  for (const each of cases.values()) {
+    const standing = standingOf(actor, each, answers.get(each.key));
+    queues[QUEUE_OF[standing.state]].push(standing);
+  }
+  return queues;
+}
+
+/** What needs the caller comes first. Each person starts at a place of their own, so that two seldom meet on a case. */
+function inOrderFor({ user, project }: Actor, queue: Standing[]): Standing[] {
+  const rank = ({ state, mine, copied }: Standing): number => {
     if (state === 'returned') return mine ? 0 : 2;
     if (state === 'waiting') return mine ? 2 : 1;
     return copied ? 0 : 1;
   };
-  return [...cases.values()]
-    .map((each) => summaryOf(actor, each, answers.get(each.key)))
-    .map((summary) => ({ summary, place: rank(summary) + unitHash(String(actor.user.id), summary.key) }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ summary }) => summary);
+  const start = Math.floor(unitHash(project.seed, String(user.id)) * queue.length);
+  return [...queue.slice(start), ...queue.slice(0, start)].sort((a, b) => rank(a) - rank(b));
 }
 
 export function listCases(actor: Actor, { queue, page }: { queue: AnswerQueue; page: number }): CaseList {
-  const all = summariesOf(actor, casesOf(actor));
-  const inQueue = (wanted: AnswerQueue): CaseSummary[] => all.filter(({ state }) => QUEUE_OF[state] === wanted);
-  const { rows, ...place } = pageOf(inQueue(queue), page);
-  const counts = { write: inQueue('write').length, approve: inQueue('approve').length, done: inQueue('done').length };
-  return { counts, cases: rows, ...place };
+  return actor.db.read(() => {
+    const cases = casesOf(actor);
+    const queues = queuesOf(actor, cases);
+    const { rows, ...place } = pageOf(inOrderFor(actor, queues[queue]), page);
+    const inputOf = (key: string): string => readItem(actor.db, cases.get(key)!.itemIds[0]!)!.input!;
+    return {
+      counts: { write: queues.write.length, approve: queues.approve.length, done: queues.done.length },
+      cases: rows.map((row) => ({ ...row, excerpt: excerpt(inputOf(row.key), 200) })),
+      ...place,
+    };
+  });
 }
+
+const itemsOf = ({ db }: Actor, { itemIds }: Case): Item[] => itemIds.flatMap((itemId) => readItem(db, itemId) ?? []);
 
 function caseIn(cases: Map<string, Case>, key: string): Case {
   const found = cases.get(key);
@@ -65,23 +82,27 @@ function caseIn(cases: Map<string, Case>, key: string): Case {
   throw notFound('This input is no longer in the project.', 'Esta entrada não está mais no projeto.');
 }
 
+/** Goes round the queue from this case, so that skipping reaches every other one. */
+function nextCase(actor: Actor, cases: Map<string, Case>, { key, state, mine }: Standing): string | undefined {
+  const checking = state === 'waiting' && !mine;
+  const { write, approve } = queuesOf(actor, cases);
+  const queue = checking ? approve.filter((other) => !other.mine) : write;
+  const place = queue.findIndex((other) => other.key === key);
+  const next = place < 0 ? inOrderFor(actor, queue)[0] : queue[(place + 1) % queue.length];
+  return next?.key === key ? undefined : next?.key;
+}
+
 export function describeCase(actor: Actor, key: string): CaseToAnswer {
-  const { db, project } = actor;
-  return db.read(() => {
+  return actor.db.read(() => {
     const cases = casesOf(actor);
     const found = caseIn(cases, key);
-    const answer = lastAnswer(db, project.id, key);
-    const { state, mine, copied } = summaryOf(actor, found, answer);
-    const shown = found.items.find(({ expected }) => expected) ?? found.items[0]!;
-    const { input, context, expected } = readItem(db, shown.itemId)!;
-    const wanted = state === 'waiting' && !mine ? 'approve' : 'write';
-    const next = summariesOf(actor, cases).find(
-      (other) => other.key !== key && QUEUE_OF[other.state] === wanted && !(wanted === 'approve' && other.mine),
-    );
-    const approved = answer?.state === 'approved' ? fingerprint(answer.text) : undefined;
-    const behind = approved ? found.items.filter((item) => item.expected !== approved).length : 0;
-    const items = found.items.length;
-    return { key, state, mine, copied, input: input!, context, expected, answer, items, behind, next: next?.key };
+    const answer = lastAnswer(actor.db, actor.project.id, key);
+    const standing = standingOf(actor, found, answer);
+    const items = itemsOf(actor, found);
+    const { input, context, expected } = items.find((item) => item.expected?.trim()) ?? items[0]!;
+    const behind = answer?.state === 'approved' ? items.filter((item) => item.expected !== answer.text).length : 0;
+    const next = nextCase(actor, cases, standing);
+    return { ...standing, input: input!, context, expected, answer, items: items.length, behind, next };
   });
 }
 
@@ -93,23 +114,23 @@ const overtaken = (): UserError =>
 
 export function writeAnswer(actor: Actor, key: string, { text, replaces }: Writing): { copied: boolean } {
   const { db, project, user } = actor;
-  const found = caseIn(casesOf(actor, key), key);
+  const found = caseIn(casesOf(actor), key);
   return db.write(() => {
     const last = lastAnswer(db, project.id, key);
     if (last?.text !== text || last.state === 'returned') {
       if ((last?.id ?? null) !== replaces) throw overtaken();
       // The same text keeps its writer: otherwise a colleague could send it again, and its writer approve it.
       const userId = last?.text === text ? last.writerId : user.id;
-      insertAnswer(db, { projectId: project.id, itemId: found.items[0]!.itemId, caseKey: key, text, userId });
+      insertAnswer(db, { projectId: project.id, itemId: found.itemIds[0]!, caseKey: key, text, userId });
     }
-    return { copied: summaryOf(actor, found, lastAnswer(db, project.id, key)).copied };
+    return { copied: standingOf(actor, found, lastAnswer(db, project.id, key)).copied };
   });
 }
 
 /** A lead who approves an approved answer puts it on the case's items that came or changed since. */
 export function checkAnswer(actor: Actor, key: string, check: AnswerCheck): void {
   const { db, project, user, role } = actor;
-  const found = caseIn(casesOf(actor, key), key);
+  const found = caseIn(casesOf(actor), key);
   db.write(() => {
     const last = lastAnswer(db, project.id, key);
     if (last?.id !== check.answer || ![check.verdict, 'waiting'].includes(last.state)) throw overtaken();
@@ -128,13 +149,11 @@ export function checkAnswer(actor: Actor, key: string, check: AnswerCheck): void
   });
 }
 
-function applyAnswer({ db, project, user }: Actor, { items }: Case, expected: string): void {
-  const lacking = items.filter(({ itemId }) => {
-    const item = readItem(db, itemId);
-    return item && item.expected !== expected;
-  });
+function applyAnswer(actor: Actor, found: Case, expected: string): void {
+  const { db, project, user } = actor;
+  const lacking = itemsOf(actor, found).filter((item) => item.expected !== expected);
   if (lacking.length === 0) return;
-  const batch = beginBatch(db, project.id, { kind: 'edit', name: 'gold answer', userId: user.id });
+  const batch = beginBatch(db, project.id, { kind: 'edit', name: ANSWER_BATCH, userId: user.id });
   for (const { id } of lacking) putItem(db, project, batch, { id, expected });
   setBatchState(db, project.id, batch, 'active');
 }

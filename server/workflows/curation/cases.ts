@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Item } from '../../domain/item.ts';
-import { excerpt } from '../../report/format.ts';
+import { itemsStamp } from '../../store/curation/answers.ts';
 import { eachItem } from '../../store/items.ts';
-import type { InProject } from '../context.ts';
+import type { Db, InProject } from '../context.ts';
 
-const digest = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
+const digest = (text: string): string => hash('sha256', text, 'buffer').toString('hex', 0, 16);
 
 /** Equal for texts that differ only in case and spacing. */
 export const fingerprint = (...texts: (string | undefined)[]): string =>
@@ -17,22 +17,31 @@ const caseKeyOf = ({ caseId, input, context }: Item): string =>
 /** The items that share an input. Texts are kept as fingerprints, so that a large project fits in memory. */
 export interface Case {
   key: string;
-  excerpt: string;
-  items: { itemId: number; id: string; expected: string | undefined; response: string | undefined }[];
+  itemIds: number[];
+  responses: string[];
+  /** Of the first item that has one. It is out of date once an answer has been approved. */
+  expected: string | undefined;
 }
 
-/** Items without an input have no question to answer, and are left out. */
-export function casesOf({ db, project }: InProject, onlyKey?: string): Map<string, Case> {
-  const cases = new Map<string, Case>();
-  for (const { itemId, item } of eachItem(db, project.id)) {
-    if (!item.input?.trim()) continue;
-    const key = caseKeyOf(item);
-    if (onlyKey !== undefined && key !== onlyKey) continue;
-    if (!cases.has(key)) cases.set(key, { key, excerpt: excerpt(item.input, 200), items: [] });
-    const [expected, response] = [item.expected, item.response].map((text) =>
-      text?.trim() ? fingerprint(text) : undefined,
-    );
-    cases.get(key)!.items.push({ itemId, id: item.id, expected, response });
-  }
-  return cases;
+const lastWalk = new WeakMap<Db, { stamp: string; cases: Map<string, Case> }>();
+
+/** Walks the project again only when its items have changed. Those with no input have nothing to answer. */
+export function casesOf({ db, project }: InProject): Map<string, Case> {
+  return db.read(() => {
+    const stamp = itemsStamp(db, project.id);
+    const known = lastWalk.get(db);
+    if (known?.stamp === stamp) return known.cases;
+    const cases = new Map<string, Case>();
+    for (const { itemId, item } of eachItem(db, project.id)) {
+      if (!item.input?.trim()) continue;
+      const key = caseKeyOf(item);
+      const found = cases.get(key) ?? { key, itemIds: [], responses: [], expected: undefined };
+      found.itemIds.push(itemId);
+      if (item.response?.trim()) found.responses.push(fingerprint(item.response));
+      if (item.expected?.trim()) found.expected ??= fingerprint(item.expected);
+      cases.set(key, found);
+    }
+    lastWalk.set(db, { stamp, cases });
+    return cases;
+  });
 }

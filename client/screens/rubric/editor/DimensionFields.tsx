@@ -20,7 +20,11 @@ export function DimensionFields({ dimension, onChange }: Props): ReactNode {
   const set = (change: Partial<Dimension>): void => onChange({ ...dimension, ...change });
   function setScale(scale: Dimension['scale']): void {
     const [min, max] = scale === 'interval' ? [0, 10] : [];
-    set({ scale, min, max, pass: undefined });
+    // Bare numbers would say nothing as anchors.
+    const levels = dimension.levels.filter(
+      ({ label, description, examples }) => scale !== 'interval' || label || description || examples.length > 0,
+    );
+    set({ scale, min, max, levels, pass: undefined });
   }
   return (
     <>

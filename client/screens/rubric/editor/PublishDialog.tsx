@@ -3,7 +3,7 @@ import { IconAlertTriangle } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Rubric } from '../../../../server/domain/rubric.ts';
 import { checkRubric } from '../../../../server/domain/rubric-check.ts';
-import { brokenDimensions } from '../../../../server/domain/rubric-diff.ts';
+import { brokenDimensions, diffRubrics } from '../../../../server/domain/rubric-diff.ts';
 import { dimensionName } from '../../../../server/domain/scale.ts';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { ErrorAlert } from '../../../components/ErrorAlert.tsx';
@@ -37,6 +37,10 @@ export function PublishDialog({ rubric, startedAt, onDone, onClose }: Props): Re
     return count ? (removed ? text.dimensionGone : text.levelsChanged)(dimensionName(dimension), count) : [];
   });
   const setRatingsAside = agreed || (usage.isSuccess && !usage.isFetching && losses.length === 0);
+  const relabelled = diffRubrics(project.rubric, rubric).some(
+    ({ part, before, dimension }) =>
+      part === 'label' && before && !broken.some((each) => dimensionName(each.dimension) === dimension),
+  );
   const advice = checkRubric(rubric).map(({ message }) => message[language]);
 
   function send(): void {
@@ -58,6 +62,7 @@ export function PublishDialog({ rubric, startedAt, onDone, onClose }: Props): Re
             <Checkbox mt="sm" label={text.agree} checked={agreed} onChange={() => setAgreed(!agreed)} />
           </Alert>
         )}
+        {relabelled && <Alert color="blue">{text.relabelled}</Alert>}
         <RubricDiff before={project.rubric} after={rubric} />
         {advice.length > 0 && (
           <Text size="sm" c="dimmed">

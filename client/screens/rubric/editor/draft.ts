@@ -46,6 +46,10 @@ const filled = (lines: string[]): string[] => lines.map((line) => line.trim()).f
 /** The draft as it would be published: no blank lines, values typed, and ids for the new dimensions. */
 export function tidied(rubric: Rubric, published: Rubric): Rubric {
   const ids = new Set([...rubric.dimensions, ...published.dimensions].map(({ id }) => fold(id)));
+  // Ratings are stored under the published values, so one such as "1,5" must not be rewritten.
+  const values = new Set(published.dimensions.flatMap(({ levels }) => levels.map(({ value }) => value)));
+  const tidyValue = (value: LevelValue): LevelValue =>
+    values.has(value) && String(typedValue(value)) !== value ? value : typedValue(value);
   function newId(name = ''): string {
     const stem = fold(name).replace(/[^\p{L}\p{N}]+/gu, '_');
     let id = stem;
@@ -58,10 +62,10 @@ export function tidied(rubric: Rubric, published: Rubric): Rubric {
     id: dimension.id || newId(dimension.name),
     criteria: filled(dimension.criteria),
     aliases: dimension.aliases && filled(dimension.aliases),
-    pass: dimension.pass === undefined ? undefined : typedValue(dimension.pass),
+    pass: dimension.pass === undefined ? undefined : tidyValue(dimension.pass),
     levels: dimension.levels.map((level) => ({
       ...level,
-      value: typedValue(level.value),
+      value: tidyValue(level.value),
       aliases: filled(level.aliases),
     })),
   }));

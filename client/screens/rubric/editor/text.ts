@@ -56,6 +56,8 @@ export const TEXT = defineText(
     dimensionGone: (name: string, count: number) =>
       `“${name}” is removed, so the statistics will leave out its ${counted('en', count, 'rating', 'ratings')}.`,
     asideKept: 'Nothing is deleted: they count again if you bring the same levels back.',
+    relabelled:
+      'A level has a new label but the same value, so its earlier ratings keep counting. If it now means something else, change its value too.',
     agree: 'I understand, leave them out',
   },
   {
@@ -113,6 +115,8 @@ export const TEXT = defineText(
     dimensionGone: (name, count) =>
       `“${name}” sai da rubrica, então as estatísticas deixarão de fora ${counted('pt', count, 'avaliação', 'avaliações')}.`,
     asideKept: 'Nada é apagado: elas voltam a contar se você restaurar os mesmos níveis.',
+    relabelled:
+      'Um nível mudou de rótulo, mas não de valor, então as avaliações anteriores dele continuam contando. Se o sentido agora é outro, mude também o valor.',
     agree: 'Entendi, pode deixá-las de fora',
   },
 );
