@@ -19,7 +19,7 @@ export function RubricDiff({ before, after }: { before: Rubric; after: Rubric })
   return (
     <Stack gap="md">
       {changes.map((change, index) => (
-        <div key={index} className={classes.change}>
+        <div key={index} className={classes.change} data-whole={!change.before || !change.after || undefined}>
           <Group gap="xs" mb={2}>
             <Text size="sm" fw={600}>
               {[change.dimension, change.level, parts[change.part]].filter(Boolean).join(' › ')}
