@@ -21,7 +21,8 @@ export function listed(texts: string[], max = 8, maxLength = 60): string {
 }
 
 /** "ratings.csv, line 9", or "ratings.xlsx, tab "Ana", rows 9 and 43". */
-export function placeOf({ file, tab }: Origin, ...lines: number[]): Message {
+export function placeOf({ file, tab }: Origin, ...at: number[]): Message {
+  const lines = [...new Set(at)];
   const name = printable(file, 300);
   const place =
     tab === undefined

@@ -1,22 +1,22 @@
 import type { ColumnChoice, ReadAs, SheetPreview } from '../domain/columns.ts';
 import type { Message } from '../domain/language.ts';
-import type { Rater, RatingTable } from '../domain/rating-table.ts';
+import type { RatingTable } from '../domain/rating-table.ts';
 import type { Rubric } from '../domain/rubric.ts';
 import { recordsOfJson } from './formats/json-records.ts';
 import { sheetOfRecords } from './formats/json-sheet.ts';
 import { openFile } from './formats/open.ts';
 import type { Sheet } from './formats/sheet.ts';
-import { faultAt, listed, placeOf, printable } from './place.ts';
+import { checkHasPeople, checkLayout } from './ratings/check-layouts.ts';
 import { collectRatings } from './ratings/collect.ts';
 import { describeLayout, describeSides, previewOf } from './ratings/describe.ts';
 import { withoutDuplicates } from './ratings/duplicates.ts';
 import { inferRubric } from './ratings/infer-rubric.ts';
 import { collectItems } from './ratings/items.ts';
 import { checkJoins } from './ratings/joins.ts';
-import { columnFor, type Reading, scoreColumns, titleOf } from './ratings/layout.ts';
-import { checkLayout, planLayouts, withoutFooter } from './ratings/plan.ts';
+import { columnFor, type Reading } from './ratings/layout.ts';
+import { planLayouts } from './ratings/plan.ts';
+import { withItemsInRows, withoutFooter } from './ratings/reshape.ts';
 import { openStreams } from './ratings/streams.ts';
-import { namesModel } from './ratings/vocabulary.ts';
 import { recordsOfSheet } from './records.ts';
 import type { SourceFile } from './source.ts';
 import { isLangfuse, toolOf } from './tools/detect.ts';
@@ -100,7 +100,7 @@ async function plan({ inputs, rubric, columns = [], knownIds }: ReadOptions): Pr
 async function sheetsOf(file: SourceFile, as: ReadAs, reading: Reading): Promise<Sheet[]> {
   const content = await openFile(file, reading.guesses);
   if (Array.isArray(content) && !isLangfuse(content[0]!.columns.map(({ header }) => header))) {
-    return content.map((sheet) => withoutFooter(sheet, reading));
+    return content.map((sheet) => withItemsInRows(withoutFooter(sheet, reading), reading));
   }
   const records = Array.isArray(content) ? recordsOfSheet(content[0]!) : recordsOfJson(file.name, content);
   // The first tasks of an export may have no annotation yet.
@@ -109,37 +109,6 @@ async function sheetsOf(file: SourceFile, as: ReadAs, reading: Reading): Promise
   const tool = sample.map(({ values }) => toolOf(values)).find(Boolean);
   if (!tool) return [sheetOfRecords(file.name, records)];
   return [(await import('./tools/tool-sheet.ts')).sheetOfExport(file.name, tool, records, as, reading)];
-}
-
-/** Judges need people to be compared with. */
-function checkHasPeople({ layouts }: Reading, raters: Rater[]): void {
-  const layout = layouts.find(({ as }) => as === 'sheet');
-  if (!layout || raters.some(({ kind }) => kind !== 'judge' && kind !== 'check')) return;
-  const place = placeOf(layout.sheet);
-  if (columnFor(layout, 'rater')) {
-    const names = listed(raters.map(({ name }) => name));
-    throw faultAt(
-      place,
-      `no rater is named as gold or human (${names}). Give people's ratings with --human FILE, or name a column of theirs with --column gold=NAME or --column human=NAME.`,
-      `nenhum avaliador tem nome de gabarito ou de pessoa (${names}). Passe as avaliações humanas com --human ARQUIVO, ou indique uma coluna delas com --column gold=NOME ou --column human=NOME.`,
-    );
-  }
-  const scores = scoreColumns(layout);
-  const summary = layout.columns.find(({ leftOut }) => leftOut === 'summary');
-  const likeliest =
-    summary ??
-    scores.find(({ header }) => !namesModel(header) && !/judge|juiz|llm/i.test(header)) ??
-    columnFor(layout, 'expected') ??
-    scores[0]!;
-  const title = printable(titleOf(likeliest), 200);
-  const option = (role: string): string =>
-    /^[\w.-]+$/.test(title) ? `--column ${role}=${title}` : `--column "${role}=${title}"`;
-  const names = listed(scores.map(titleOf));
-  throw faultAt(
-    place,
-    `no gold or human column among the scores (${names}). Say which holds people's, as in ${option('gold')} or ${option('human')}.`,
-    `não há coluna de gabarito nem de pessoa entre as notas (${names}). Diga qual é a das pessoas, como em ${option('gold')} ou ${option('human')}.`,
-  );
 }
 
 /** Someone whose column is blank is no rater. */

@@ -70,7 +70,7 @@ export function parseCsv(file: string, text: string): Grid {
 }
 
 function cellValue(raw: string, inQuotes: boolean): string {
-  const value = inQuotes ? raw.replaceAll('""', '"') : raw;
+  const value = inQuotes ? raw.replaceAll('""', '"') : raw.trim();
   // ="007" is how exports keep Excel from dropping the zeros.
   return value[0] === '=' ? value.replace(/^="([^"]*)"$/, '$1') : unguardFormula(value);
 }

@@ -20,7 +20,7 @@ export function decodeText(file: SourceFile, notes: Message[]): string {
     text = decodeLegacy(bytes);
     notes.push(noteAt(place, 'not UTF-8, so read as Windows-1252.', 'não é UTF-8; lido como Windows-1252.'));
   }
-  if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-')) {
+  if (text.slice(0, 4096).split('\0').length > 3 || text.startsWith('%PDF-')) {
     throw faultAt(
       place,
       'this is not a file that Banca reads. Save it as CSV, XLSX, JSON or JSONL.',

@@ -63,6 +63,9 @@ function headerPosition(top: string[][]): number {
       (filledCount(cells) > widest / 2 || (filledCount(cells) > 1 && namedCount(cells) > 1)),
   );
   if (first < 0) return 0;
+  // Rows of data may be far wider than their header, when decimal commas split them.
+  const mostlyNumbers = top[first]!.filter((cell) => /^[\d.,]+$/.test(cell)).length > filledCount(top[first]!) / 2;
+  if (mostlyNumbers && namedCount(top[first]!) === 0 && first > 0 && filledCount(top[first - 1]!) > 2) return first - 1;
   for (let at = first + 1; at < Math.min(first + 6, top.length - 1); at++) {
     const [candidate, current] = [top[at]!, top[first]!];
     const recurs = (cell: string, index: number): boolean => top.slice(at + 1).some((cells) => cells[index] === cell);

@@ -46,7 +46,8 @@ function unwrap(file: string, object: JsonObject): unknown[] {
   // promptfoo nests its list one level deeper.
   if (isObject(object.results) && isRecordList(object.results.results)) return object.results.results;
   const isScalar = (value: unknown): boolean => typeof value !== 'object';
-  if (entries.some(([key, value]) => roleNamed(key) && isScalar(value))) return [object];
+  const manyIds = lists.length === 1 && new Set((lists[0]![1] as JsonObject[]).map(({ id }) => id)).size > 1;
+  if (!manyIds && entries.some(([key, value]) => roleNamed(key) && isScalar(value))) return [object];
   if (lists.length === 1) return lists[0]![1] as unknown[];
   if (lists.length > 1) {
     const names = listed(lists.map(([key]) => key));

@@ -65,7 +65,7 @@ export function sheetOfRecords(file: string, records: FileRecord[]): Sheet {
       else if (isChat(value) && !hasRole(record, 'input')) putChat(value, record);
       else if (isScoreList(key, value))
         for (const [at, score] of value.entries()) put(`${header}.${at + 1}`, textOf(score));
-      else put(header, textOf(Array.isArray(value) && value.length === 1 && !isObject(value[0]) ? value[0] : value));
+      else put(header, textOf(unboxed(value)));
     }
   }
 
@@ -93,6 +93,13 @@ export function sheetOfRecords(file: string, records: FileRecord[]): Sheet {
     lines,
     columns: columns.map((cells, index) => makeColumn(index, headers[index]!.trim(), cells)),
   };
+}
+
+/** `["good"]` and `[{"rating": 4}]` are one value each. */
+function unboxed(value: unknown): unknown {
+  if (!Array.isArray(value) || value.length !== 1) return value;
+  const inner = isObject(value[0]) ? Object.values(value[0]) : value;
+  return inner.length === 1 ? inner[0] : value;
 }
 
 /** `"human_scores": [4, 5, 4]`: a score per rater, known by position. */

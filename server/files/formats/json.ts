@@ -36,7 +36,13 @@ export function parseJson(file: string, text: string): JsonFile {
     const character = text[at]!;
     if (character === '\n' || (character === '\r' && text[at + 1] !== '\n')) line++;
     else if (character <= ' ' || character === ':') continue;
-    else if (character === ',') {
+    else if (character === '`' || character === '#' || (character === '/' && text[at + 1] === '/')) {
+      // A comment, or the fence of a Markdown code block.
+      const start = at;
+      while (at + 1 < text.length && text[at + 1] !== '\n' && text[at + 1] !== '\r') at++;
+      if (depth > 0) pieces.push(text.slice(from, start));
+      from = at + 1;
+    } else if (character === ',') {
       if (++values > LIMITS.jsonValues) throw overLimit('jsonValues', placeOf({ file }, line));
     } else if (character === '{' || character === '[') {
       if (depth === 0) [from, firstLine] = [at, line];

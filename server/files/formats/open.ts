@@ -24,7 +24,7 @@ export async function openFile(file: SourceFile, notes: Message[]): Promise<Shee
   }
   if (begins(file.bytes, 0x50, 0x4b, 3, 4)) return (await import('./xlsx.ts')).readWorkbook(file, notes);
   const text = decodeText(file, notes);
-  const namedJson = /\.(json|jsonl|ndjson)$/i.test(file.name) && /^\s*[[{]/.test(text);
+  const namedJson = /\.(json|jsonl|ndjson)$/i.test(file.name) && /^\s*[[{]/m.test(text.slice(0, 1000));
   if (namedJson || looksLikeJson(text)) return parseJson(file.name, text);
   return [sheetOfGrid(parseCsv(file.name, text), notes)];
 }

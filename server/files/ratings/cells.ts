@@ -28,7 +28,12 @@ const POLARITY = new Map(YES_NO_PAIRS.flatMap((pair) => pair.map((word, side) =>
 
 /** A cell as labels are compared: no case, accents, or full stop at the end. */
 export const labelKey = (cell: string): string =>
-  fold(cell.slice(0, 400).replace(/[\u200b-\u200d\ufeff]/g, '')).replace(/(?<=\p{L})[.!]$/u, '');
+  fold(
+    cell
+      .slice(0, 400)
+      .normalize('NFKC')
+      .replace(/[\u200b-\u200d\ufeff]/g, ''),
+  ).replace(/(?<=\p{L})[.!]$/u, '');
 
 export const isNotRated = (cell: string): boolean => cell.length < 20 && NOT_RATED.test(labelKey(cell));
 
@@ -47,14 +52,19 @@ export interface Numbered {
 }
 
 const NUMBER = String.raw`[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d{1,2})?`;
-const BARE = new RegExp(String.raw`^'?(${NUMBER})(?: ?/ ?(\d+))?$`, 'i');
+const BARE = new RegExp(String.raw`^'?(${NUMBER})(?:(?: ?/ ?| out of | de )(\d+))?$`, 'i');
 const LABEL_AFTER = new RegExp(String.raw`^(${NUMBER})(?: ?[-–—:=)] ?| \(| |(?=%$))([\p{L}%★][^\d?]*?)\)?$`, 'u');
 const LABEL_BEFORE = new RegExp(String.raw`^(\p{L}[^\d?]*?) ?\((${NUMBER})\)$`, 'u');
 
 /** Reads `4`, `4,0`, `4/5`, `4 - Claro` and `Claro (4)`, but not `3-4` or `3 or 4`. */
 export function numberIn(cell: string): Numbered | null {
   if (cell.length > 200) return null;
-  const text = cell.trim().replace(/\s+/g, ' ').replace('−', '-');
+  const text = cell
+    .normalize('NFKC')
+    .replace(/[\u200b-\u200f]/g, '')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace('−', '-');
   const parse = (digits: string): number => Number(digits.replace(',', '.')) + 0 || 0;
   const bare = BARE.exec(text);
   if (bare) return { number: parse(bare[1]!), ...(bare[2] ? { outOf: Number(bare[2]) } : {}) };
@@ -90,7 +100,9 @@ export function pointReader(dimension: Dimension): (cell: string, fractional: bo
       if (byLabel !== undefined) return byNumber === byLabel || !hasNumbers ? byLabel : null;
       if (byNumber !== null) return byNumber;
     }
-    const byName = named.get(key(cell)) ?? (numbered && !numbered.label ? named.get(String(numbered.number)) : null);
+    const byName =
+      named.get(key(cell)) ??
+      (numbered && !numbered.label && !numbered.outOf ? named.get(String(numbered.number)) : null);
     if (byName !== undefined && byName !== null) return byName;
     const side = polarityOf(cell);
     return side === undefined || (numbered && hasNumbers) ? null : (sides?.[side] ?? null);

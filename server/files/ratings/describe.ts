@@ -36,6 +36,7 @@ const LEFT_OUT: Record<NonNullable<Planned['leftOut']>, Message> = {
     pt: 'não é o tipo de avaliador esperado deste arquivo',
   },
   noDimension: { en: 'not a dimension of the rubric', pt: 'não é dimensão da rubrica' },
+  twin: { en: "another column has the same rater's scores", pt: 'outra coluna traz as notas do mesmo avaliador' },
   varies: { en: 'it varies within an item', pt: 'varia dentro de um item' },
 };
 

@@ -78,7 +78,9 @@ function inferScale(scores: Tally, judges: Tally, byPeople: boolean): Shape {
   const gradedByJudges = numeric === 1 && share(judges, isGraded) > 0.25;
   if (scores.length === 0 || (yesNo >= (byPeople ? 1 : Math.max(0.8, numeric)) && !gradedByJudges))
     return yesNoScale(scores);
-  return numeric > 0.5 ? numberScale(scores, judges, byPeople) : wordScale(scores);
+  return numeric > 0.5
+    ? numberScale(scores, judges, byPeople)
+    : wordScale([...scores, ...(byPeople ? usualWords(judges) : [])]);
 }
 
 function yesNoScale(scores: Tally): Shape {
@@ -87,6 +89,14 @@ function yesNoScale(scores: Tally): Shape {
   const pair = YES_NO_PAIRS.reduce((best, next) => (uses(next) > uses(best) ? next : best));
   const values = pair[0] === '0' ? [0, 1] : pair;
   return { scale: 'ordinal', pass: values[1]!, levels: values.map((value) => level(value)) };
+}
+
+/** A label that a judge gives often is a level, though no person chose it in this sample. */
+function usualWords(judges: Tally): Tally {
+  const least = Math.max(3, total(judges) * 0.05);
+  const isLabel = (cell: string): boolean =>
+    /^\p{L}+([ _-]\p{L}+)?$/u.test(cell) && !/err|invalid|time|refus|recus/i.test(cell);
+  return judges.flatMap(([cell, count]): Tally => (count >= least && isLabel(cell) ? [[cell, 0]] : []));
 }
 
 function wordScale(scores: Tally): Shape {
@@ -168,14 +178,13 @@ function describe({ id, scale, levels, pass, min, max }: Dimension): Message {
   };
 }
 
-/** With no rubric, a slip such as 33 for 3 cannot be told from a level. */
+/** With no rubric, a slip such as 33 for 3, or "fial" for "fail", cannot be told from a level. */
 function warnOfStray({ id, scale }: Dimension, people: Tally, reading: Reading): void {
-  if (scale !== 'ordinal') return;
-  const beyond = people.filter(([cell]) => (numberIn(cell)?.number ?? 0) > 10);
-  if (beyond.length === 0 || total(beyond) > total(people) * 0.1) return;
-  const cells = listed(beyond.map(([cell]) => cell));
+  const strays = people.filter(([cell]) => (scale === 'nominal' ? !isYesNo(cell) : (numberIn(cell)?.number ?? 0) > 10));
+  if (strays.length === 0 || total(strays) > total(people) * 0.1) return;
+  const cells = listed(strays.map(([cell]) => cell));
   reading.warnings.push({
-    en: `${quoted(id)}: ${cells} is far from the other scores. If it is a slip, mend it; with --rubric, scores off the scale are caught.`,
-    pt: `${quoted(id)}: ${cells} está longe das outras notas. Se for engano, corrija; com --rubric, notas fora da escala são apontadas.`,
+    en: `${quoted(id)}: ${cells} is unlike the other scores, and changes the scale. If it is a slip, mend it; with --rubric, scores off the scale are caught.`,
+    pt: `${quoted(id)}: ${cells} destoa das outras notas e muda a escala. Se for engano, corrija; com --rubric, notas fora da escala são apontadas.`,
   });
 }

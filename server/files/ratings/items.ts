@@ -84,6 +84,9 @@ function describeItems(layout: Layout, column: Planned, rows: Int32Array, list: 
 const plainDiffers = (earlier: string | undefined, text: string): boolean =>
   earlier !== undefined && earlier !== text && plainText(earlier) !== plainText(text);
 
+/** Fields are grouped by, so `saúde` must be one value however it was typed. */
+const tidy = (cell: string): string => cell.trim().normalize('NFC');
+
 type Setter = (item: TableItem, cell: string) => void;
 
 function setterFor(layout: Layout, column: Planned): Setter | undefined {
@@ -95,7 +98,7 @@ function setterFor(layout: Layout, column: Planned): Setter | undefined {
     if (Object.hasOwn(item.fields, name)) return;
     // Assigning to `__proto__` would not make a field.
     Object.defineProperty(item.fields, name, {
-      value: cell.trim(),
+      value: tidy(cell),
       enumerable: true,
       writable: true,
       configurable: true,
@@ -122,9 +125,9 @@ function setterFor(layout: Layout, column: Planned): Setter | undefined {
     case 'generator':
     case 'category':
     case 'run':
-      return alsoField((cell) => cell.trim(), role);
+      return alsoField(tidy, role);
     case 'case':
-      return alsoField((cell) => cell.trim(), 'caseId', 'case_id');
+      return alsoField(tidy, 'caseId', 'case_id');
     case 'risk':
       return alsoField(riskIn, role);
     case 'split':

@@ -64,7 +64,8 @@ export function checkJoins(collected: Collected, items: Items, reading: Reading)
     const place = placeOfRow(layout.sheet, items.ofRow.get(layout)!.indexOf(item));
     const [id, twin, { name }] = [quoted(idOf(item)), twins(idOf(item)), target];
     const cause = causeOf(twin, joined === 0 ? target.ids() : []);
-    if (joined === 0 && level.fatal) {
+    // In a project, ratings may come before their items.
+    if (joined === 0 && level.fatal && (!knownIds || nearMiss !== undefined)) {
       throw faultAt(
         place,
         `id ${id} is not in ${name.en}, and nor is any other, so nothing joins.${cause.en}`,

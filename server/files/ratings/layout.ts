@@ -14,7 +14,7 @@ export interface Planned extends Column {
   /** For a reply, note or confidence that belongs to one column of scores. */
   about?: Planned | undefined;
   /** Why a column that may look like scores is not read as such. */
-  leftOut?: 'summary' | 'counter' | 'unnamed' | 'otherSide' | 'noDimension' | 'varies';
+  leftOut?: 'summary' | 'counter' | 'unnamed' | 'otherSide' | 'noDimension' | 'varies' | 'twin';
 }
 
 /** A sheet with a role for each column. */

@@ -1,6 +1,7 @@
+import type { Dimension, Rubric } from '../../domain/rubric.ts';
 import type { Cells } from '../formats/grid.ts';
 import { type Column, distinctCount, heldValues } from '../formats/sheet.ts';
-import { holdsNoScore, labelKey, numberIn, polarityOf } from './cells.ts';
+import { holdsNoScore, labelKey, numberIn, pointReader, polarityOf } from './cells.ts';
 
 /** What a column's cells look like, for a sheet that comes with no rubric. `other` cannot be scores. */
 export interface Profile {
@@ -44,11 +45,27 @@ function makeProfile(column: Column): Profile {
   return profile;
 }
 
-export function shareOfLabels({ labels, total }: Profile, test: (label: string) => boolean): number {
+function shareOfLabels({ labels, total }: Profile, test: (label: string) => boolean): number {
   let passed = 0;
   for (const [label, count] of labels) if (test(label)) passed += count;
   return passed / (total || 1);
 }
+
+const readers = new WeakMap<Dimension, ReturnType<typeof pointReader>>();
+
+/** The share of a column's scores that are levels of the dimension. */
+export function levelShare(column: Column, dimension: Dimension, fractional: boolean): number {
+  if (!readers.has(dimension)) readers.set(dimension, pointReader(dimension));
+  return shareOfLabels(profileOf(column), (label) => readers.get(dimension)!(label, fractional) !== null);
+}
+
+export const isNumeric = (column: Column): boolean => !['empty', 'words', 'other'].includes(profileOf(column).kind);
+
+/** Sentences, rather than scores or their labels. */
+export const isProse = (column: Column, rubric?: Rubric): boolean =>
+  averageLength(column) > 15 &&
+  profileOf(column).kind === 'other' &&
+  !rubric?.dimensions.some((dimension) => levelShare(column, dimension, true) > 0.5);
 
 /** Whether a column could be on the same scale as another that is known to hold scores. */
 export function sharesScale(column: Column, known: Column): boolean {

@@ -14,7 +14,6 @@ import {
   titleOf,
   undecided,
 } from './layout.ts';
-import { sideNamed } from './score-columns.ts';
 import * as words from './vocabulary.ts';
 
 /** Names each sheet after its tab or file, with the folder where two files share a name. */
@@ -36,16 +35,16 @@ export function nameOwners(layouts: Layout[]): void {
 }
 
 const suggestsJudge = (name: string): boolean =>
-  sideNamed(name) === 'judge' || (!sideNamed(name) && words.namesModel(name));
+  words.sideNamed(name) === 'judge' || (!words.sideNamed(name) && words.namesModel(name));
 
 /** Whether a sheet that came with no word on its raters is a judge's. */
 function looksLikeJudges(layout: Layout): boolean {
   const header = columnFor(layout, 'rater')?.header ?? '';
   const file = layout.owner.split('/').at(-1)!;
-  if (sideNamed(file) === 'human' || columnFor(layout, 'reason')) return false;
+  if (words.sideNamed(file) === 'human' || columnFor(layout, 'reason')) return false;
   return (
     suggestsJudge(header) ||
-    sideNamed(file) === 'judge' ||
+    words.sideNamed(file) === 'judge' ||
     (!header && suggestsJudge(file)) ||
     Boolean(columnFor(layout, 'outcome') && columnFor(layout, 'reply'))
   );
@@ -61,7 +60,7 @@ export function rowRaterKinds(layout: Layout): (name: string) => RaterKind {
     layout.as === 'auto' && (looksLikeJudges(layout) || names.filter(suggestsJudge).length > names.length / 2);
   const ofPeople = besideJudges && !besidePeople;
   return (name) => {
-    const side = sideNamed(name);
+    const side = words.sideNamed(name);
     if (side === 'gold' && words.isPlainRaterName(name) && layout.as !== 'judges') return 'gold';
     if (layout.as === 'human' || layout.as === 'judges') return layout.as === 'human' ? 'human' : 'judge';
     if (side === 'human' || (ofPeople && !suggestsJudge(name))) return 'human';
@@ -92,12 +91,15 @@ export function assignRaters(layout: Layout, reading: Reading): void {
       continue;
     }
     const name = column.rater ?? titleOf(column);
+    // A tab named `Gabarito` or `Avaliador 1` says whose its one column is.
+    const ofTab = name === '' && layout.owner === layout.sheet.tab ? words.sideNamed(layout.owner) : undefined;
+    if (column.role === 'score' && ofTab) column.role = ofTab;
     if (column.role === 'score') {
-      const guessed = suggestsJudge(name) || (comparing && !sideNamed(name)) ? 'judge' : 'human';
+      const guessed = suggestsJudge(name) || (comparing && !words.sideNamed(name)) ? 'judge' : 'human';
       if (layout.as === 'human')
         column.role = keepsJudgesApart && /\d/.test(name) && suggestsJudge(name) ? 'judge' : 'human';
       else if (layout.as === 'auto') column.role = guessed;
-      else column.role = layout.as === 'sheet' && column.chosenBy ? (sideNamed(name) ?? 'judge') : 'judge';
+      else column.role = layout.as === 'sheet' && column.chosenBy ? (words.sideNamed(name) ?? 'judge') : 'judge';
     }
     column.rater = name;
     if (column.chosenBy) continue;

@@ -8,8 +8,8 @@ import { kindIn } from './details.ts';
 import { dimensionKey, namesInRubric, rubricDimensionNamed, splitByNames } from './dimension-names.ts';
 import { combine } from './item-ids.ts';
 import { columnFor, type Layout, type Planned, type Reading, ratingLayouts, scoreColumns, titleOf } from './layout.ts';
+import { levelShare } from './profile.ts';
 import { rowRaterKinds } from './raters.ts';
-import { levelShare, sideNamed } from './score-columns.ts';
 import * as words from './vocabulary.ts';
 
 /** An index for each row, `byCode[codes[row]]`, or -1. Without `codes`, every row has `byCode[0]`. */
@@ -56,7 +56,7 @@ export function openStreams(reading: Reading): Streams {
     const key = `${kind} ${nameKey(name)}`;
     if (!indexes.has(key)) {
       indexes.set(key, raters.push({ name: name.trim().normalize('NFC'), kind, ...(model ? { model } : {}) }) - 1);
-      lenient.push(kind === 'judge' || kind === 'check' || (sideNamed(name) === 'judge' && !reading.knownIds));
+      lenient.push(kind === 'judge' || kind === 'check' || (words.sideNamed(name) === 'judge' && !reading.knownIds));
     }
     return indexes.get(key)!;
   }

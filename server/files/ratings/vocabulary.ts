@@ -1,4 +1,5 @@
 import { fold } from '../../domain/names.ts';
+import { roleNamed } from '../headers.ts';
 
 /** A word of a header, folded, with its place. Digits are words of their own, so `human1` is like `human_1`. */
 export interface Word {
@@ -12,10 +13,21 @@ export function splitWords(header: string): Word[] {
   return Array.from(found, ({ 0: word, index }) => ({ text: fold(word), start: index, end: index + word.length }));
 }
 
-export const phraseOf = (header: string): string =>
-  splitWords(header)
-    .map(({ text }) => text)
-    .join(' ');
+/** Each header is put to many tests. */
+const phrases = new Map<string, string>();
+
+export function phraseOf(header: string): string {
+  let phrase = phrases.get(header);
+  if (phrase === undefined) {
+    phrase = splitWords(header)
+      .map(({ text }) => text)
+      .join(' ');
+    if (phrases.size > 20_000) phrases.clear();
+    // A copy, since a slice of a file's text would keep all of it in memory.
+    if (header.length < 200) phrases.set(structuredClone(header), structuredClone(phrase));
+  }
+  return phrase;
+}
 
 /** A test for any of the words, each a pattern, in a header. */
 function anyOf(words: string): (header: string) => boolean {
@@ -33,6 +45,17 @@ export const namesModel =
   grok sabia openai anthropic prometheus model modelo ai ia auto autorater grader pred predicted prediction ^o_[134]`);
 export const namesRater = (header: string): boolean =>
   namesGold(header) || namesHuman(header) || namesJudge(header) || namesModel(header);
+
+export type Side = 'gold' | 'human' | 'judge';
+
+/** The side that a rater's name puts it on, if any. */
+export function sideNamed(name: string): Side | undefined {
+  if (namesGold(name) || roleNamed(name) === 'gold') return 'gold';
+  if (phraseOf(name).startsWith('human') && namesHuman(name)) return 'human';
+  if (namesJudge(name)) return 'judge';
+  if (namesHuman(name)) return namesModel(name) ? 'judge' : 'human';
+  return undefined;
+}
 
 export const isScoreWord = (word: string): boolean =>
   /^(scores?|labels?|ratings?|notas?|grade|verdict|veredito|rotulo|pontuacao|avaliacao|annotations?|eval|evaluation|judge?ment|result|resultado|decision|value)$/.test(
@@ -77,6 +100,7 @@ export const namesCounter = (header: string): boolean =>
     phraseOf(header),
   );
 
+export const namesTime = anyOf('time timestamp hora date data created updated');
 export const namesId = anyOf('id uid uuid key codigo code item');
 
 /** What teams commonly score. With no rubric, these tell a dimension's name from a rater's. */

@@ -1,0 +1,81 @@
+import type { Rater } from '../../domain/rating-table.ts';
+import { roleNamed } from '../headers.ts';
+import { faultAt, listed, noteAt, placeOf, printable } from '../place.ts';
+import { columnFor, keyColumn, type Layout, type Reading, scoreColumns, titleOf } from './layout.ts';
+import * as words from './vocabulary.ts';
+
+/** Refuses a sheet that lacks what it was given for, and says which option would mend it. */
+export function checkLayout(layout: Layout, { rubric, warnings }: Reading): void {
+  const place = placeOf(layout.sheet);
+  const headers = listed(layout.columns.map(titleOf), 20);
+  if (layout.sheet.length === 0) throw faultAt(place, 'there are no rows to read.', 'não há linhas para ler.');
+  if (lacksHeader(layout)) {
+    throw faultAt(
+      placeOf(layout.sheet, layout.sheet.lines[0]! - 1),
+      `this looks like data (${headers}), not a header. Add a first row that names the columns, such as id,rater,score.`,
+      `isto parece ser dados (${headers}), não um cabeçalho. Acrescente uma primeira linha com os nomes das colunas, como id,avaliador,nota.`,
+    );
+  }
+  if ((layout.as === 'items' || columnFor(layout, 'rater')) && !keyColumn(layout)) {
+    throw faultAt(
+      place,
+      `no column tells which item a row is about. Add --column id=NAME or --column response=NAME. The columns are: ${headers}.`,
+      `nenhuma coluna diz de que item a linha trata. Acrescente --column id=NOME ou --column response=NOME. As colunas são: ${headers}.`,
+    );
+  }
+  if (layout.as === 'items') return;
+  const scores = scoreColumns(layout);
+  const blank = listed(scores.filter(({ filled }) => filled === 0).map(titleOf));
+  if (blank && !columnFor(layout, 'outcome'))
+    warnings.push(noteAt(place, `no scores in ${blank}.`, `não há notas em ${blank}.`));
+  if (scores.length > 0) return;
+  const role = columnFor(layout, 'rater') ? 'score' : layout.as === 'judges' ? 'judge' : 'human';
+  const levels = rubric?.dimensions[0]?.levels.map(({ value }) => String(value)) ?? [];
+  const scale = levels.length > 0 ? ` (${listed(levels)})` : '';
+  throw faultAt(
+    place,
+    `no column holds ${role === 'judge' ? "judges' " : ''}scores${scale}. Name one with --column ${role}=NAME. The columns are: ${headers}.`,
+    `nenhuma coluna contém notas${role === 'judge' ? ' de juízes' : ''}${scale}. Indique uma com --column ${role}=NOME. As colunas são: ${headers}.`,
+  );
+}
+
+/** Most headers recur as cells of their own columns. Raters may be numbered, though, as in `doc,1,2,3`. */
+function lacksHeader({ columns }: Layout): boolean {
+  if (columns.some(({ header, chosenBy }) => chosenBy || roleNamed(header) || words.sideNamed(header))) return false;
+  const [first, ...rest] = columns.map(({ header }) => header);
+  const numbered = rest.length > 1 && rest.every((header, at) => Number(header) === Number(rest[0]) + at);
+  if (numbered && !/\d/.test(first!)) return false;
+  const recurring = columns.filter(
+    ({ header, values, counts }) => header !== '' && counts[values.indexOf(header)]! > 0,
+  );
+  return recurring.length >= Math.max(1, columns.length / 2);
+}
+
+/** Judges need people to be compared with. */
+export function checkHasPeople({ layouts }: Reading, raters: Rater[]): void {
+  const layout = layouts.find(({ as }) => as === 'sheet');
+  if (!layout || raters.some(({ kind }) => kind !== 'judge' && kind !== 'check')) return;
+  const place = placeOf(layout.sheet);
+  if (columnFor(layout, 'rater')) {
+    const names = listed(raters.map(({ name }) => name));
+    throw faultAt(
+      place,
+      `no rater is named as gold or human (${names}). Give people's ratings with --human FILE, or name a column of theirs with --column gold=NAME or --column human=NAME.`,
+      `nenhum avaliador tem nome de gabarito ou de pessoa (${names}). Passe as avaliações humanas com --human ARQUIVO, ou indique uma coluna delas com --column gold=NOME ou --column human=NOME.`,
+    );
+  }
+  const scores = scoreColumns(layout);
+  const likeliest =
+    layout.columns.find(({ leftOut }) => leftOut === 'summary') ??
+    scores.find(({ header }) => !words.namesRater(header)) ??
+    layout.columns.find(({ leftOut, role }) => leftOut === 'unnamed' || role === 'expected');
+  const title = likeliest ? printable(titleOf(likeliest), 200) : 'NAME';
+  const option = (role: string): string =>
+    /^[\w.-]+$/.test(title) ? `--column ${role}=${title}` : `--column "${role}=${title}"`;
+  const names = listed(scores.map(titleOf));
+  throw faultAt(
+    place,
+    `no gold or human column among the scores (${names}). Say which holds people's, as in ${option('gold')} or ${option('human')}.`,
+    `não há coluna de gabarito nem de pessoa entre as notas (${names}). Diga qual é a das pessoas, como em ${option('gold')} ou ${option('human')}.`,
+  );
+}

@@ -1,0 +1,83 @@
+import { distinctCount, shareOf } from '../formats/sheet.ts';
+import { headerKey, roleNamed } from '../headers.ts';
+import { columnFor, hasText, keyColumn, type Layout, type Planned, undecided } from './layout.ts';
+import { averageLength, countsRows, profileOf, repeats, sameness } from './profile.ts';
+import * as words from './vocabulary.ts';
+
+const isFull = ({ filled, codes }: Planned): boolean => filled >= codes.length * 0.9;
+
+const mayBeLevels = (column: Planned): boolean => ['yesNo', 'upTo10'].includes(profileOf(column).kind);
+
+/** Columns such as `sample_id`, but not `annotator_id`. */
+const otherIds = (layout: Layout): Planned[] =>
+  undecided(layout).filter(
+    (column) =>
+      isFull(column) &&
+      words.namesId(column.header) &&
+      !words.namesRater(column.header) &&
+      !words.namesPerson(column.header),
+  );
+
+/** In a long file, an `id` that never repeats beside an `item_id` that does is the rating's own number. */
+export function chooseId(layout: Layout, named: Planned[], hasRaterColumn: boolean): Planned | undefined {
+  const [first] = named;
+  if (!first?.filled) return undefined;
+  if (!hasRaterColumn || repeats(first) || headerKey(first.header) !== 'id') return first;
+  const raters = layout.columns.find(({ header }) => roleNamed(header) === 'rater');
+  const repeating = [...named, ...otherIds(layout)].find(repeats);
+  if (!repeating || !raters || distinctCount(raters) < 2) return first;
+
+  // Unless each rater rated each of them once, and each has one text, they are groups of items.
+  const pairs = new Set(
+    Array.from(raters.codes, (code, row) => code * repeating.values.length + repeating.codes[row]!),
+  );
+  const [dimensions, response] = [columnFor(layout, 'dimension'), columnFor(layout, 'response')];
+  const once = pairs.size * (dimensions ? distinctCount(dimensions) : 1) >= layout.sheet.length * 0.9;
+  if (!once || (response && sameness(repeating.codes, response).different > 0)) return first;
+  first.role = 'ignore';
+  return repeating;
+}
+
+/** An id under a name that we do not list or, with no text either, a leading column that could be nothing else. */
+export function guessId(layout: Layout, hasRaterColumn: boolean): Planned | undefined {
+  const isQuestion = (column: Planned): boolean => words.splitWords(column.header).length > 3 && mayBeLevels(column);
+  const named = otherIds(layout)
+    .filter((column) => !isQuestion(column))
+    .sort((a, b) => distinctCount(b) - distinctCount(a));
+  const text = keyColumn(layout);
+  if (text) return named.find((id) => sameness(id.codes, text).different === 0 && (hasRaterColumn || !repeats(id)));
+  if (named.length > 0) return named[0];
+
+  const leading = layout.columns
+    .slice(0, hasRaterColumn ? 3 : 2)
+    .filter((column) => !column.role && isFull(column) && [undefined, 'case'].includes(roleNamed(column.header)))
+    .filter(({ header }) => !words.namesRater(header) && !words.namesDimension(header) && !words.namesTime(header));
+  if (hasRaterColumn) return leading.find((id) => repeats(id) && (id === layout.columns[0] || !mayBeLevels(id)));
+  const unique = leading.filter((id) => !repeats(id) && (profileOf(id).kind === 'other' || isCounter(id, layout)));
+  return unique.find((id) => !countsRows(id)) ?? unique[0];
+}
+
+/** The text under review, under a name that we do not list. */
+export function guessResponse(layout: Layout, hasRaterColumn: boolean): Planned | undefined {
+  const id = columnFor(layout, 'id');
+  const texts = undecided(layout).filter((column) => {
+    const { header } = column;
+    if (!isFull(column) || roleNamed(header) || words.namesRemark(header) || words.sideNamed(header)) return false;
+    const isLongEnough = words.namesResponse(header)
+      ? averageLength(column) > 12
+      : !hasText(layout) && averageLength(column) > 30;
+    if (!isLongEnough || shareOf(column, (cell) => cell.trim().includes(' ')) <= 0.5) return false;
+    if (!hasRaterColumn) return distinctCount(column) > column.filled / 2;
+    return !id || sameness(id.codes, column).different === 0;
+  });
+  const longest = texts.sort((a, b) => averageLength(b) - averageLength(a));
+  return longest.find(({ header }) => words.namesResponse(header)) ?? longest[0];
+}
+
+export function isCounter(column: Planned, layout: Layout): boolean {
+  const { header } = column;
+  const isFirst = column === layout.columns[0];
+  if (words.namesCounter(header) && (isFirst || header !== '')) return !repeats(column) || /^\W*$/.test(header);
+  // In a sheet of five rows, a rater may happen to give 1, 2, 3, 4 and 5.
+  return !words.namesRater(header) && (isFirst || layout.sheet.length > 5) && countsRows(column);
+}

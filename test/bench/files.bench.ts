@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { reportLimit, reportRatio } from './measure.ts';
+
+const BANCA = resolve('dist/server/banca.js');
+const folder = mkdtempSync(join(tmpdir(), 'banca-bench-'));
+/** Where other work shares the machine, BENCH_CLOCK=cpu is steadier than wall time. It counts every thread. */
+const clock = process.env.BENCH_CLOCK === 'cpu' ? 'cpu' : 'wall';
+
+let state = 1;
+function random() {
+  state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+  return state / 2 ** 32;
+}
+
+/** Long-shape ratings that mostly agree on each item's true level. */
+function ratingsFile(
+  name: string,
+  { items = 200_000, raters = 5, perItem = raters, low = 1, high = 5, prefix = 'rater', dimension = 'quality' },
+) {
+  const lines = ['id,rater,dimension,score'];
+  for (let item = 0; item < items; item++) {
+    const truth = low + ((item * 7919) % (high - low + 1));
+    const first = perItem < raters ? Math.floor(random() * raters) : 0;
+    const stride = perItem < raters ? 1 + Math.floor((random() * raters) / perItem - 1e-9) : 1;
+    for (let turn = 0; turn < perItem; turn++) {
+      const noise = Math.round((random() - random()) * (high - low) * 0.3);
+      const score = Math.min(high, Math.max(low, truth + noise));
+      lines.push(`item${item},${prefix}${(first + turn * stride) % raters},${dimension},${score}`);
+    }
+  }
+  const path = join(folder, name);
+  writeFileSync(path, `${lines.join('\n')}\n`);
+  return path;
+}
+
+const usage = join(folder, 'usage.cjs');
+writeFileSync(usage, "process.on('exit', () => require('fs').writeSync(3, JSON.stringify(process.resourceUsage())));");
+
+/** Runs Node several times, and gives the median time in ms and the peak memory in MB. */
+function run(args: string[], runs = 3) {
+  const samples = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    const child = spawnSync(process.execPath, ['-r', usage, ...args], { stdio: ['ignore', 'ignore', 'pipe', 'pipe'] });
+    const wall = performance.now() - start;
+    if (child.status !== 0) throw new Error(`${args.join(' ')} failed: ${child.stderr}`);
+    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(String(child.output[3]));
+    return { wall, cpu: (userCPUTime + systemCPUTime) / 1000, megabytes: maxRSS / 1024 };
+  }).sort((a, b) => a[clock] - b[clock]);
+  return { time: samples[runs >> 1][clock], megabytes: Math.max(...samples.map(({ megabytes }) => megabytes)) };
+}
+
+const SPLIT =
+  "for (const file of process.argv.slice(1)) for (const line of fs.readFileSync(file, 'utf8').split('\\n')) line.split(',')";
+const readAndSplit = (...files: string[]) => ({
+  name: 'bare read-and-split',
+  value: run(['-e', SPLIT, ...files]).time,
+});
+const agreement = (file: string, runs = 3) => run([BANCA, 'agreement', file], runs);
+
+try {
+  console.log(`Start-up (${clock} time)`);
+  const bare = { name: 'node -e 0', value: run(['-e', '0'], 9).time };
+  reportRatio('banca --help', run([BANCA, '--help'], 9).time, bare, 3);
+  const small = ratingsFile('small.csv', { items: 20 });
+  reportRatio('a 100-row report', agreement(small, 9).time, bare, 3);
+  reportRatio(
+    'a 100-row report with a rubric',
+    run([BANCA, 'agreement', ratingsFile('clarity.csv', { items: 20, dimension: 'clarity' }), '--rubric', 'clarity'], 9)
+      .time,
+    bare,
+    3,
+  );
+
+  console.log(`File to report (${clock} time, start-up included on both sides)`);
+  const human = ratingsFile('human.csv', {});
+  const million = agreement(human);
+  const plain = { name: '1,000,000 ratings', value: million.time };
+  reportRatio('agreement, 1,000,000 ratings', million.time, readAndSplit(human), 3);
+  reportLimit('its peak memory', million.megabytes, 500, 'MB');
+
+  const judges = ratingsFile('judges.csv', { raters: 3, prefix: 'judge' });
+  const compared = run([BANCA, 'compare', '--human', human, '--judges', judges]);
+  reportRatio('compare, three judges on top', compared.time, readAndSplit(human, judges), 5);
+
+  const tenth = { name: '100,000 ratings', value: agreement(ratingsFile('tenth.csv', { items: 20_000 })).time };
+  reportRatio('ten times the data', million.time, tenth, 12);
+  const crowd = ratingsFile('crowd.csv', { items: 333_334, raters: 2000, perItem: 3 });
+  reportRatio('2,000 raters, 3 per item', agreement(crowd).time, plain, 2);
+  reportRatio('a 0–100 scale', agreement(ratingsFile('wide-scale.csv', { low: 0, high: 100 })).time, plain, 2);
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { readRecords } from '../../server/files/records.ts';
+import { readSource } from '../../server/files/source.ts';
+import { english, read, scoresOf, source } from './reading.ts';
+import { workbookOf, workbookParts, zipOf } from './workbook.ts';
+
+const scores = (a, b) => [
+  ['id', 'nota'],
+  ['a', a],
+  ['b', b],
+];
+
+// Written by XlsxWriter, with a title, merged cells, number formats, rich text, a formula and a hidden tab.
+test('cells are read as they are shown', async () => {
+  const file = readSource('test/fixtures/files/formatted.xlsx');
+  const texto = 'Olá, <mundo> &';
+  expect(await readRecords(file)).toEqual([
+    { line: 4, values: { id: '007', texto, data: '2026-03-03 10:30:00', share: '7%', avaliador: 'Ana', nota: '4' } },
+    { line: 5, values: { id: '007', texto, data: '', share: '', avaliador: 'Bia', nota: '3' } },
+    {
+      line: 6,
+      values: {
+        id: '123456789012345',
+        texto: '=1+1\r\n_x0041_',
+        data: 'TRUE',
+        share: '0.3',
+        avaliador: 'Ana',
+        nota: '5',
+      },
+    },
+  ]);
+  expect(english((await read(file.bytes)).guesses)).toContain('tab "Listas": hidden');
+});
+
+test('prefixed tags, and integers beyond a double', async () => {
+  const xml = `<?xml version="1.0"?><!-- <c> --><x:row r='1'><x:c t='str'><x:v>id</x:v></x:c></x:row>
+    <x:row><x:c><x:v>12345678901234567891</x:v></x:c></x:row><x:row><x:c><x:v>1.5E+21</x:v></x:c></x:row>`;
+  const records = await readRecords(source('a.xlsx', workbookOf({ a: xml })));
+  expect(records.map(({ values }) => values.id)).toEqual(['12345678901234567891', '1500000000000000000000']);
+});
+
+test('a tab per rater, beside tabs of items, notes and totals', async () => {
+  const result = await read(
+    workbookOf({
+      Instruções: [['Dê uma nota de 1 a 5.'], ['Não converse com os colegas.']],
+      Textos: [
+        ['id', 'texto'],
+        ['a', 'Um'],
+        ['b', 'Dois'],
+      ],
+      Ana: scores(1, 2),
+      Bia: scores(3, 4),
+      Gabarito: scores(1, 4),
+      Contagem: [
+        ['nível', 'vezes'],
+        [1, 1],
+        [2, 1],
+      ],
+      Plan3: [],
+    }),
+  );
+  expect(scoresOf(result)).toEqual({ 'human Ana': 'a=1 b=2', 'human Bia': 'a=3 b=4', 'gold gold': 'a=1 b=4' });
+  expect(result.table.items).toEqual([
+    { id: 'a', response: 'Um' },
+    { id: 'b', response: 'Dois' },
+  ]);
+  expect(english(result.warnings)).toMatch(/"Instruções": skipped.*"Contagem": skipped/s);
+});
+
+test("a workbook's only tab is named after its file", async () => {
+  expect(scoresOf(await read({ 'human Ana.xlsx': workbookOf({ Sheet1: scores(1, 2), Sheet2: [] }) }))).toEqual({
+    'human Ana': 'a=1 b=2',
+  });
+});
+
+test('faults name the tab and row', async () => {
+  await expect(read(workbookOf({ Ana: scores(1, 2), Bia: scores(3, 'boa') }))).rejects.toThrow(
+    'tab "Bia", row 3: "boa"',
+  );
+  await expect(read(workbookOf({ a: '<row r="2"><c><f>Ana!B2</f></c></row>' }))).rejects.toThrow('row 2: a formula');
+});
+
+test.each([
+  ['cut short', () => workbookOf({ a: scores(1, 2) }).subarray(0, 200)],
+  ['some other zip', () => zipOf({ 'content.xml': 'x' })],
+  ['of another size than it declares', () => zipOf(workbookParts({ a: scores(1, 2) }), { 'xl/tab0.xml': 10 })],
+])('a workbook that is %s is refused', async (_, make) => {
+  await expect(read(make())).rejects.toThrow('not a complete XLSX workbook');
+});
