@@ -1,5 +1,29 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Route, Routes } from 'react-router';
+import { useProject, useUser } from '../../lib/context.ts';
+import { History } from './History.tsx';
+import { Practice } from './Practice.tsx';
+import { Queue } from './Queue.tsx';
+import { Revision } from './Revision.tsx';
+import classes from './score.module.css';
+import { Desk } from './state/desk.ts';
+import { Notices, TopBar } from './TopBar.tsx';
 
 export default function ScoreScreen(): ReactNode {
-  return null;
+  const { slug, rubric, version } = useProject();
+  const user = useUser();
+  const [desk] = useState(() => new Desk({ user: user.id, project: slug }, { rubric, version }));
+  useEffect(() => desk.start(), [desk]);
+  return (
+    <div className={classes.screen}>
+      <TopBar desk={desk} />
+      <Notices desk={desk} />
+      <Routes>
+        <Route path="history" element={<History desk={desk} />} />
+        <Route path="revise" element={<Revision desk={desk} />} />
+        <Route path="practice" element={<Practice />} />
+        <Route path="*" element={<Queue desk={desk} />} />
+      </Routes>
+    </div>
+  );
 }

@@ -1,0 +1,55 @@
+import { Button, Group, Paper, Text, Title } from '@mantine/core';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'react-router';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Pager } from '../../components/Pager.tsx';
+import { useProject } from '../../lib/context.ts';
+import { formatDate, useText } from '../../lib/language.ts';
+import { useApi } from '../../lib/queries.ts';
+import { revisionAddress } from './Revision.tsx';
+import classes from './score.module.css';
+import type { Desk } from './state/desk.ts';
+import { TEXT } from './text.ts';
+import { useStore } from './use-store.ts';
+
+export function History({ desk }: { desk: Desk }): ReactNode {
+  const text = useText(TEXT);
+  const { to } = useProject();
+  const [page, setPage] = useState(1);
+  const { fresh } = useStore(desk);
+  const query = useApi('GET /projects/:project/desk/history', { query: { page } }, { keepPrevious: true });
+  const { refetch } = query;
+  useEffect(() => {
+    if (fresh) refetch();
+  }, [fresh, refetch]);
+  return (
+    <Paper withBorder className={classes.history}>
+      <Group justify="space-between" gap="xs">
+        <Title order={2}>{text.history}</Title>
+        <Button component={Link} to={to('score')}>
+          {text.backToQueue}
+        </Button>
+      </Group>
+      <Loaded query={query}>
+        {({ entries, pages }) => (
+          <>
+            <Text c="dimmed" size="sm">
+              {entries.length > 0 ? text.historyHelp : text.noHistory}
+            </Text>
+            <ul>
+              {entries.map(({ item, excerpt, skipped, at }) => (
+                <li key={`${skipped} ${item}`}>
+                  <Link className={classes.entry} to={to(revisionAddress(item))}>
+                    <span>{excerpt || item}</span>
+                    <small>{`${skipped ? `${text.skipped} · ` : ''}${formatDate(at, { withTime: true })}`}</small>
+                  </Link>
+                </li>
+              ))}
+            </ul>
+            <Pager page={page} pages={pages} onChange={setPage} />
+          </>
+        )}
+      </Loaded>
+    </Paper>
+  );
+}

@@ -1,0 +1,145 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { JudgeOpinion, SecondLook } from '../../../server/domain/api/desk.ts';
+import { defineText, type Language } from '../../../server/domain/language.ts';
+import { NOTE_LIMIT, needsReason, type Score } from '../../../server/domain/reviewing.ts';
+import type { Dimension } from '../../../server/domain/rubric.ts';
+import { useLanguage } from '../../lib/language.ts';
+import { Banner } from './Banner.tsx';
+import classes from './score.module.css';
+import { Comment, scoreName } from './sheet/Comment.tsx';
+import type { Annotation } from './sheet/DimensionCard.tsx';
+import { Sheet } from './sheet/Sheet.tsx';
+import { type Marks, marksOf, scoresOf, startingAnswer } from './state/answer.ts';
+import type { Desk } from './state/desk.ts';
+
+const TEXT = defineText(
+  {
+    agrees: 'The judge agrees with you.',
+    agreesHelp: 'Your scores are saved. Read its reasoning if you wish, and confirm.',
+    differs: 'The judge sees it differently.',
+    differsHelp: 'Your first scores are saved. Keep them or change them, and say why.',
+    silent: 'The judge gave no usable score.',
+    silentHelp: 'Your scores are saved, and stand in its place.',
+    judge: 'Judge',
+    first: 'Your first score',
+    gave: (score: string) => `The judge gave: ${score}`,
+    reason: 'Reason',
+    whyKeep: 'What did the judge get wrong?',
+    whyChange: 'What made you change your score?',
+    needed: 'Give a reason: it is what the judge learns from.',
+    confirm: 'Confirm the judge',
+    correct: 'Correct the judge',
+  },
+  {
+    agrees: 'O juiz concorda com você.',
+    agreesHelp: 'Suas notas estão salvas. Leia a justificativa dele, se quiser, e confirme.',
+    differs: 'O juiz pensa diferente.',
+    differsHelp: 'Suas primeiras notas estão salvas. Mantenha ou mude, e diga por quê.',
+    silent: 'O juiz não deu uma nota válida.',
+    silentHelp: 'Suas notas estão salvas e valem no lugar dela.',
+    judge: 'Juiz',
+    first: 'Sua primeira nota',
+    gave: (score) => `Nota do juiz: ${score}`,
+    reason: 'Motivo',
+    whyKeep: 'Em que o juiz errou?',
+    whyChange: 'O que fez você mudar sua nota?',
+    needed: 'Dê um motivo: é com ele que o juiz aprende.',
+    confirm: 'Confirmar o juiz',
+    correct: 'Corrigir o juiz',
+  },
+);
+
+/** A reply is often JSON whose `reasoning` is all that a person needs. */
+function readable(reply: string): string {
+  try {
+    const { reasoning } = JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1));
+    return typeof reasoning === 'string' ? reasoning : reply;
+  } catch {
+    return reply;
+  }
+}
+
+export function judgeAnnotations(
+  dimensions: Dimension[],
+  judge: JudgeOpinion[],
+  language: Language,
+  blind?: Marks,
+): Annotation[] {
+  const text = TEXT[language];
+  return judge.map(({ score, reasoning }, index) => ({
+    tags: [
+      { score, label: text.judge },
+      { score: blind?.[index] === score ? undefined : blind?.[index], label: text.first },
+    ],
+    comment: (
+      <Comment
+        tone={!blind || score === undefined ? 'neutral' : score === blind[index] ? 'agrees' : 'differs'}
+        title={score === undefined ? text.silent : text.gave(scoreName(dimensions[index]!, score, language))}
+      >
+        {reasoning && <span>{readable(reasoning)}</span>}
+      </Comment>
+    ),
+  }));
+}
+
+/** After the blind scores are stored: the judge's, to confirm or correct. */
+export function JudgeCheck({ desk, look }: { desk: Desk; look: SecondLook }): ReactNode {
+  const language = useLanguage();
+  const text = TEXT[language];
+  const { dimensions } = look.rubric;
+  const blind = marksOf(dimensions, look.earlier);
+  const [answer, setAnswer] = useState(() => startingAnswer(look, desk.drafts.get(look.item.id)));
+  const [refused, setRefused] = useState(false);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { marks, note: reason } = answer;
+
+  const judged = look.judge.map(({ score }) => score);
+  const differing = judged.findIndex((score, index) => score !== undefined && score !== blind[index]);
+  const outcome = differing >= 0 ? 'differs' : judged.includes(undefined) ? 'silent' : 'agrees';
+  const confirms = judged.every((score, index) => score === marks[index]);
+
+  function change(part: Partial<typeof answer>): void {
+    setAnswer({ ...answer, ...part });
+    setRefused(false);
+    desk.keepDraft(look, { ...answer, ...part });
+  }
+  function submit(): void {
+    const owed = marks.some((final, index) =>
+      needsReason({ blind: blind[index], judge: judged[index], final: final as Score }),
+    );
+    if (owed && reason.trim() === '') {
+      setRefused(true);
+      field.current!.focus();
+    } else desk.answerJudge(look, scoresOf(dimensions, marks), reason);
+  }
+
+  return (
+    <Sheet
+      item={look.item}
+      task={look.rubric.task}
+      banner={<Banner title={text[outcome]}>{text[`${outcome}Help`]}</Banner>}
+      dimensions={dimensions}
+      startAt={Math.max(differing, 0)}
+      marks={marks}
+      onChange={(changed) => change({ marks: changed })}
+      annotations={judgeAnnotations(dimensions, look.judge, language, blind)}
+      shortcuts={{ c: () => field.current!.focus() }}
+      submitLabel={confirms ? text.confirm : text.correct}
+      onSubmit={submit}
+      problem={refused ? text.needed : undefined}
+    >
+      <textarea
+        ref={field}
+        className={classes.words}
+        rows={2}
+        maxLength={NOTE_LIMIT}
+        aria-label={text.reason}
+        placeholder={
+          marks.some((mark, index) => mark !== blind[index]) ? text.whyChange : confirms ? text.reason : text.whyKeep
+        }
+        value={reason}
+        onChange={({ target }) => change({ note: target.value })}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,98 @@
+import { Button } from '@mantine/core';
+import { IconCircleCheck, IconCloudOff, IconHourglass, IconInbox } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Loading } from '../../components/Loaded.tsx';
+import { useProject } from '../../lib/context.ts';
+import { useText } from '../../lib/language.ts';
+import { Banner } from './Banner.tsx';
+import { JudgeCheck } from './JudgeCheck.tsx';
+import { revisionAddress } from './Revision.tsx';
+import type { Desk } from './state/desk.ts';
+import { Shelf } from './state/shelf.ts';
+import { TaskSheet } from './TaskSheet.tsx';
+import { TEXT } from './text.ts';
+import { useStore } from './use-store.ts';
+import { Hint, Welcome } from './Welcome.tsx';
+
+export function Queue({ desk }: { desk: Desk }): ReactNode {
+  const text = useText(TEXT);
+  const { to } = useProject();
+  const navigate = useNavigate();
+  const { tasks, look, recent, done, fresh, practiceDue, awaitingJudge, trouble, refusal } = useStore(desk);
+  const [seen] = useState(() => new Shelf<boolean>('seen', desk.seat));
+  const [welcomed, setWelcomed] = useState(() => seen.get('welcome'));
+  const [task] = tasks;
+
+  if (look) return <JudgeCheck key={look.id} desk={desk} look={look} />;
+  if (awaitingJudge || (!task && !fresh && !trouble && !refusal)) return <Loading />;
+  if (!task) return refusal ? null : <NothingLeft desk={desk} />;
+  if (practiceDue && !welcomed) {
+    const begin = (practise: boolean): void => {
+      seen.set('welcome', true);
+      if (practise) navigate(to('score/practice'));
+      else setWelcomed(true);
+    };
+    return <Welcome rubric={task.rubric} onBegin={begin} />;
+  }
+  const back = (): unknown => navigate(to(recent[0] ? revisionAddress(recent[0].item.id) : 'score/history'));
+  return (
+    <TaskSheet
+      key={`${task.version} ${task.item.id}`}
+      desk={desk}
+      task={task}
+      banner={
+        task.earlier ? <Banner title={text.rubricChanged}>{text.rubricChangedHelp}</Banner> : done === 0 && <Hint />
+      }
+      onBack={done + recent.length > 0 ? back : undefined}
+    />
+  );
+}
+
+function NothingLeft({ desk }: { desk: Desk }): ReactNode {
+  const text = useText(TEXT);
+  const { to, role } = useProject();
+  const { done, left, trouble, recent } = useStore(desk);
+  const history = done + recent.length > 0 && (
+    <Button variant="default" component={Link} to={to('score/history')}>
+      {text.goBack}
+    </Button>
+  );
+  if (trouble) {
+    return (
+      <EmptyState icon={IconCloudOff} title={text.noMoreHere}>
+        {text.noMoreHereHelp}
+      </EmptyState>
+    );
+  }
+  if (left) {
+    return (
+      <EmptyState icon={IconHourglass} title={text.withOthers} actions={history}>
+        {text.withOthersHelp(left)}
+      </EmptyState>
+    );
+  }
+  if (history) {
+    return (
+      <EmptyState icon={IconCircleCheck} title={text.finished} actions={history}>
+        {text.finishedHelp(done)}
+      </EmptyState>
+    );
+  }
+  const forLeads = role !== 'reviewer' && (
+    <>
+      <Button variant="default" component={Link} to={to('assignment')}>
+        {text.seeAssignment}
+      </Button>
+      <Button component={Link} to={to('data')}>
+        {text.addItems}
+      </Button>
+    </>
+  );
+  return (
+    <EmptyState icon={IconInbox} title={text.nothing} actions={forLeads}>
+      {forLeads ? text.nothingForLead : text.nothingForReviewer}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,69 @@
+import { Button, Group } from '@mantine/core';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { NOTE_LIMIT, SKIP_REASONS, type SkipReason } from '../../../server/domain/reviewing.ts';
+import { useText } from '../../lib/language.ts';
+import classes from './score.module.css';
+import { Key } from './sheet/Key.tsx';
+import { SKIP_REASON_NAMES } from './skip-reasons.ts';
+import { TEXT } from './text.ts';
+
+interface Props {
+  onSkip: (reason: SkipReason, note: string) => void;
+  onCancel: () => void;
+}
+
+export function SkipForm({ onSkip, onCancel }: Props): ReactNode {
+  const text = useText(TEXT);
+  const names = useText(SKIP_REASON_NAMES);
+  const form = useRef<HTMLFormElement>(null);
+  const [reason, setReason] = useState<SkipReason>();
+  const [note, setNote] = useState('');
+  useEffect(() => form.current!.querySelector('input')!.focus(), []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    const numbered = target.matches('[type=text]') ? undefined : SKIP_REASONS[Number(event.key) - 1];
+    if (numbered) setReason(numbered);
+    if (event.key === 'Escape') onCancel();
+  }
+
+  return (
+    <form
+      ref={form}
+      className={classes.skip}
+      aria-label={text.skipWhy}
+      onKeyDown={onKeyDown}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSkip(reason!, note);
+      }}
+    >
+      <p>
+        <b>{text.skipWhy}</b> {text.skipHelp}
+      </p>
+      {SKIP_REASONS.map((one, index) => (
+        <label key={one} className={classes.check}>
+          <input type="radio" name="reason" required checked={reason === one} onChange={() => setReason(one)} />
+          {names[one]}
+          <Key>{index + 1}</Key>
+        </label>
+      ))}
+      <input
+        type="text"
+        className={classes.words}
+        required={reason === 'other'}
+        maxLength={NOTE_LIMIT}
+        aria-label={text.skipDetail}
+        placeholder={text.skipDetail}
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
+      />
+      <Group justify="flex-end" gap="xs" mt={4}>
+        <Button variant="default" onClick={onCancel}>
+          {text.cancel}
+        </Button>
+        <Button type="submit">{text.skipItem}</Button>
+      </Group>
+    </form>
+  );
+}

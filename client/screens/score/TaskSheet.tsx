@@ -1,0 +1,106 @@
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { NOTE_LIMIT } from '../../../server/domain/reviewing.ts';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { Banner } from './Banner.tsx';
+import { judgeAnnotations } from './JudgeCheck.tsx';
+import { SkipForm } from './SkipForm.tsx';
+import classes from './score.module.css';
+import { KeyButton } from './sheet/Key.tsx';
+import { Sheet } from './sheet/Sheet.tsx';
+import { type Answer, type OpenTask, startingAnswer } from './state/answer.ts';
+import type { Desk } from './state/desk.ts';
+import { TEXT } from './text.ts';
+
+interface Props {
+  desk: Desk;
+  task: OpenTask;
+  banner: ReactNode;
+  onBack: (() => void) | undefined;
+  /** For an item that the reviewer went back to, which cannot be skipped. */
+  onRevised?: () => void;
+}
+
+export function TaskSheet({ desk, task, banner, onBack, onRevised }: Props): ReactNode {
+  const text = useText(TEXT);
+  const language = useLanguage();
+  const [answer, setAnswer] = useState(() => startingAnswer(task, desk.drafts.get(task.item.id)));
+  const [openedAt] = useState(() => performance.now());
+  const [item] = useState(task.item);
+  const [noting, setNoting] = useState(answer.note !== '' || answer.notCovered);
+  const [skipping, setSkipping] = useState(false);
+  const { dimensions } = task.rubric;
+
+  function change(part: Partial<Answer>): void {
+    setAnswer({ ...answer, ...part });
+    desk.keepDraft(task, { ...answer, ...part });
+  }
+  function openNote(): void {
+    flushSync(() => setNoting(true));
+    document.getElementById('note')?.focus();
+  }
+  function reportNotCovered(): void {
+    change({ notCovered: !answer.notCovered });
+    openNote();
+  }
+  const skip = onRevised ? undefined : () => setSkipping(true);
+
+  return (
+    <Sheet
+      item={item}
+      task={task.rubric.task}
+      banner={task.judge ? <Banner title={text.judgeFirst}>{text.judgeFirstHelp}</Banner> : banner}
+      dimensions={dimensions}
+      marks={answer.marks}
+      onChange={(marks) => change({ marks })}
+      annotations={task.judge && judgeAnnotations(dimensions, task.judge, language)}
+      shortcuts={{ b: onBack, s: skip, c: openNote, r: reportNotCovered }}
+      submitLabel={onRevised ? text.save : text.send}
+      onSubmit={() => {
+        desk.send(task, answer, Math.round((performance.now() - openedAt) / 100) / 10);
+        onRevised?.();
+      }}
+      footer={
+        skipping && (
+          <SkipForm onSkip={(reason, note) => desk.skip(task, reason, note)} onCancel={() => setSkipping(false)} />
+        )
+      }
+      buttons={
+        <>
+          {onBack && (
+            <KeyButton shortcut="B" onClick={onBack}>
+              {text.back}
+            </KeyButton>
+          )}
+          {skip && (
+            <KeyButton shortcut="S" onClick={skip}>
+              {text.skip}
+            </KeyButton>
+          )}
+          <KeyButton shortcut="C" expanded={noting} onClick={openNote}>
+            {text.note}
+          </KeyButton>
+        </>
+      }
+    >
+      {noting && (
+        <>
+          <textarea
+            id="note"
+            className={classes.words}
+            rows={2}
+            maxLength={NOTE_LIMIT}
+            aria-label={text.note}
+            placeholder={answer.notCovered ? text.notCoveredHelp : text.noteHelp}
+            value={answer.note}
+            onChange={({ target }) => change({ note: target.value })}
+          />
+          <label className={classes.check}>
+            <input type="checkbox" checked={answer.notCovered} onChange={reportNotCovered} />
+            {text.notCovered}
+          </label>
+        </>
+      )}
+    </Sheet>
+  );
+}

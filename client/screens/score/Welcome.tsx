@@ -1,0 +1,73 @@
+import { Button, Group, Paper, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { defineText } from '../../../server/domain/language.ts';
+import type { Rubric } from '../../../server/domain/rubric.ts';
+import { useText } from '../../lib/language.ts';
+import { Banner } from './Banner.tsx';
+import classes from './score.module.css';
+
+const TEXT = defineText(
+  {
+    steps: [
+      'Read the response.',
+      'Choose the level whose description fits best. In doubt, open the examples.',
+      'Send it. You can always go back and change it.',
+    ],
+    alone: 'Go by your own judgement: nobody else’s scores are shown while you decide.',
+    practise: 'Practise first',
+    start: 'Start scoring',
+    practiceHelp: 'Practice takes a minute or two, shows you the answers, and does not count.',
+    hint: 'Your first item.',
+    hintHelp: 'Read the response, choose the level whose description fits best, and send.',
+    hintKeys: 'Number keys score, N means not applicable, and Enter sends.',
+  },
+  {
+    steps: [
+      'Leia a resposta.',
+      'Escolha o nível cuja descrição combina melhor. Na dúvida, abra os exemplos.',
+      'Envie. Você sempre pode voltar e mudar.',
+    ],
+    alone: 'Siga o seu próprio critério: as notas dos outros não aparecem enquanto você decide.',
+    practise: 'Treinar primeiro',
+    start: 'Começar a avaliar',
+    practiceHelp: 'O treino leva um ou dois minutos, mostra o gabarito e não conta.',
+    hint: 'Seu primeiro item.',
+    hintHelp: 'Leia a resposta, escolha o nível cuja descrição combina melhor e envie.',
+    hintKeys: 'As teclas de número dão a nota, N marca “não se aplica” e Enter envia.',
+  },
+);
+
+export function Welcome({ rubric, onBegin }: { rubric: Rubric; onBegin: (practise: boolean) => void }): ReactNode {
+  const text = useText(TEXT);
+  return (
+    <Paper withBorder className={classes.welcome}>
+      <Title order={2}>{rubric.title ?? rubric.name}</Title>
+      <Text c="dimmed">{text.alone}</Text>
+      <ol>
+        {text.steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <Group gap="xs">
+        <Button size="md" autoFocus onClick={() => onBegin(true)}>
+          {text.practise}
+        </Button>
+        <Button size="md" variant="default" onClick={() => onBegin(false)}>
+          {text.start}
+        </Button>
+      </Group>
+      <Text c="dimmed" size="sm">
+        {text.practiceHelp}
+      </Text>
+    </Paper>
+  );
+}
+
+export function Hint(): ReactNode {
+  const text = useText(TEXT);
+  return (
+    <Banner title={text.hint}>
+      {text.hintHelp} <span className={classes.wideOnly}>{text.hintKeys}</span>
+    </Banner>
+  );
+}

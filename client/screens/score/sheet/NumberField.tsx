@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import type { Score } from '../../../../server/domain/reviewing.ts';
+import type { Dimension } from '../../../../server/domain/rubric.ts';
+import { dimensionName } from '../../../../server/domain/scale.ts';
+import { useText } from '../../../lib/language.ts';
+import classes from './dimension.module.css';
+import { readNumber } from './keys.ts';
+import { TEXT } from './text.ts';
+
+interface Props {
+  index: number;
+  dimension: Dimension;
+  score: Score | undefined;
+  locked: boolean;
+  onFocus: () => void;
+  onChange: (score: number | undefined) => void;
+}
+
+export function NumberField({ index, dimension, score, locked, onFocus, onChange }: Props): ReactNode {
+  const text = useText(TEXT);
+  const [typed, setTyped] = useState('');
+  const { min = 0, max = 100 } = dimension;
+  // What was typed shows only while it still spells the score, which the slider or an anchor may have changed.
+  const shown = readNumber(dimension, typed) === score ? typed : String(score ?? '');
+  const invalid = shown !== '' && score === undefined;
+  return (
+    <div className={classes.number}>
+      <input
+        data-number={index}
+        inputMode={min < 0 ? 'text' : 'decimal'}
+        autoComplete="off"
+        aria-label={dimensionName(dimension)}
+        aria-invalid={invalid}
+        value={shown}
+        disabled={locked}
+        onFocus={onFocus}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          onChange(readNumber(dimension, target.value));
+        }}
+      />
+      <input
+        type="range"
+        aria-label={text.range(min, max)}
+        tabIndex={-1}
+        min={min}
+        max={max}
+        step={Math.min(10 ** Math.floor(Math.log10((max - min) / 10)), 1)}
+        value={score ?? min}
+        disabled={locked}
+        data-unset={typeof score !== 'number' || undefined}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+      <span data-invalid={invalid || undefined}>{text.range(min, max)}</span>
+    </div>
+  );
+}

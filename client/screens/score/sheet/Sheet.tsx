@@ -1,0 +1,157 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { BlindItem, Score } from '../../../../server/domain/reviewing.ts';
+import type { Dimension } from '../../../../server/domain/rubric.ts';
+import { dimensionName } from '../../../../server/domain/scale.ts';
+import { ItemView } from '../../../components/item/ItemView.tsx';
+import { useText } from '../../../lib/language.ts';
+import type { Marks } from '../state/answer.ts';
+import { type Annotation, DimensionCard } from './DimensionCard.tsx';
+import { Key } from './Key.tsx';
+import classes from './sheet.module.css';
+import { TEXT } from './text.ts';
+import { type SheetControls, useSheetKeys } from './use-sheet-keys.ts';
+
+interface Props extends Partial<Pick<SheetControls, 'locked' | 'shortcuts'>> {
+  item: BlindItem;
+  /** What the response was meant to do. */
+  task: string | undefined;
+  /** Above the item: what is special about this one. */
+  banner?: ReactNode;
+  dimensions: Dimension[];
+  startAt?: number;
+  marks: Marks;
+  onChange: (marks: Marks) => void;
+  annotations?: Annotation[] | undefined;
+  /** Between the dimensions and the buttons. */
+  children?: ReactNode;
+  problem?: string | undefined;
+  buttons?: ReactNode;
+  /** A form that takes the place of the buttons, and of the keyboard. */
+  footer?: ReactNode;
+  submitLabel: string;
+  busy?: boolean;
+  /** Called once every dimension has a score. */
+  onSubmit: () => void;
+}
+
+/** A choice that holds from one item to the next. */
+let examplesWereOpen = false;
+
+/** An item beside the rubric's dimensions, worked by keyboard, mouse or touch. Give each item its own `key`. */
+export function Sheet(props: Props): ReactNode {
+  const { item, dimensions, marks, locked = false } = props;
+  const text = useText(TEXT);
+  const root = useRef<HTMLDivElement>(null);
+  const [active, setActive] = useState(() => props.startAt ?? Math.max(marks.indexOf(undefined), 0));
+  const [examplesOpen, setExamplesOpen] = useState(examplesWereOpen);
+  const [refused, setRefused] = useState(false);
+  const missing = marks.indexOf(undefined);
+  const moved = useRef(false);
+
+  useLayoutEffect(() => {
+    root.current!.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  useEffect(() => {
+    if (moved.current) root.current!.querySelectorAll('fieldset')[active]?.scrollIntoView({ block: 'nearest' });
+  }, [active]);
+
+  function activate(index: number): void {
+    moved.current = true;
+    setActive(index);
+  }
+  function mark(index: number, score: Score | undefined): void {
+    setRefused(false);
+    props.onChange(marks.with(index, score));
+  }
+  function after(index: number): number {
+    if (index + 1 < dimensions.length) return index + 1;
+    return missing >= 0 ? missing : index;
+  }
+  function toggleExamples(): void {
+    examplesWereOpen = !examplesOpen;
+    setExamplesOpen(examplesWereOpen);
+  }
+  function submit(): void {
+    if (props.busy) return;
+    if (missing < 0) {
+      props.onSubmit();
+      return;
+    }
+    // Enter also ends a typed number, and is then no mistake.
+    setRefused(dimensions[active]!.scale !== 'interval' || marks[active] === undefined);
+    activate(missing);
+    root.current!.querySelectorAll('fieldset')[missing]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  const shortcuts = { ...props.shortcuts, e: toggleExamples };
+  const paused = Boolean(props.footer);
+  const problem = refused && missing >= 0 ? text.scoreFirst(dimensionName(dimensions[missing]!)) : props.problem;
+  useSheetKeys({ paused, root, dimensions, active, locked, shortcuts, mark, activate, after, submit });
+  // A long Markdown text must not be parsed again at every keystroke.
+  const reading = useMemo(() => <ItemView item={item} />, [item]);
+
+  return (
+    <div ref={root} className={classes.sheet} tabIndex={-1} data-item={item.id}>
+      <div className={classes.reading}>
+        {props.banner}
+        <article className={classes.paper} aria-label={text.item}>
+          {reading}
+        </article>
+        {props.task && (
+          <p className={classes.task}>
+            <b>{text.task}</b> {props.task}
+          </p>
+        )}
+      </div>
+      <div className={classes.panel}>
+        <div className={classes.dimensions}>
+          {dimensions.map((dimension, index) => (
+            <DimensionCard
+              key={dimension.id}
+              index={index}
+              dimension={dimension}
+              score={marks[index]}
+              active={index === active}
+              locked={locked}
+              examplesOpen={examplesOpen}
+              annotation={props.annotations?.[index]}
+              onActivate={() => activate(index)}
+              onToggleExamples={toggleExamples}
+              onScore={(score, finished) => {
+                mark(index, score);
+                activate(finished ? after(index) : index);
+                if (finished) root.current!.focus({ preventScroll: true });
+              }}
+            />
+          ))}
+        </div>
+        <div className={classes.footer}>
+          {props.footer || (
+            <>
+              {props.children}
+              {problem && (
+                <p role="alert" className={classes.problem}>
+                  {problem}
+                </p>
+              )}
+              <div className={classes.buttons}>
+                {props.buttons}
+                <Button
+                  className={classes.submit}
+                  variant={missing < 0 ? 'filled' : 'light'}
+                  loading={props.busy}
+                  rightSection={<Key>↵</Key>}
+                  onClick={submit}
+                >
+                  {props.submitLabel}
+                </Button>
+              </div>
+            </>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

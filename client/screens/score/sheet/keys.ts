@@ -1,0 +1,28 @@
+import type { Dimension, LevelValue } from '../../../../server/domain/rubric.ts';
+
+/** What to type for each level: its value when all are numbers, and otherwise its place. */
+export function keysOf({ levels }: Dimension): string[] {
+  const numeric = levels.every(({ value }) => /^-?\d+(\.\d+)?$/.test(String(value)));
+  return levels.map(({ value }, index) => String(numeric ? value : index + 1));
+}
+
+export interface Typed {
+  /** The level that the keys spell so far. */
+  value: LevelValue | undefined;
+  /** Another key could spell another level, as 1 may become 10. */
+  open: boolean;
+}
+
+/** Undefined when no level begins like this. */
+export function readTyped(dimension: Dimension, typed: string): Typed | undefined {
+  const keys = keysOf(dimension);
+  const value = dimension.levels[keys.indexOf(typed)]?.value;
+  const open = keys.some((key) => key !== typed && key.startsWith(typed));
+  return value === undefined && !open ? undefined : { value, open };
+}
+
+/** A number on an interval scale, with a point or a comma; undefined when it is not one, or is off the scale. */
+export function readNumber({ min = -Infinity, max = Infinity }: Dimension, text: string): number | undefined {
+  const value = /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.replace(',', '.')) : Number.NaN;
+  return value >= min && value <= max ? value : undefined;
+}

@@ -1,0 +1,22 @@
+import { defineText } from '../../../../server/domain/language.ts';
+
+export const TEXT = defineText(
+  {
+    item: 'Item',
+    task: 'The task:',
+    examples: 'Examples',
+    notApplicable: 'Not applicable',
+    notApplicableShort: 'N/A',
+    scoreFirst: (dimension: string) => `“${dimension}” still needs a score.`,
+    range: (min: number, max: number) => `${min} to ${max}`,
+  },
+  {
+    item: 'Item',
+    task: 'A tarefa:',
+    examples: 'Exemplos',
+    notApplicable: 'Não se aplica',
+    notApplicableShort: 'N/A',
+    scoreFirst: (dimension) => `Falta a nota de “${dimension}”.`,
+    range: (min, max) => `de ${min} a ${max}`,
+  },
+);

@@ -1,0 +1,50 @@
+import type { Task } from '../../../../server/domain/api/desk.ts';
+import type { RubricVersion } from '../../../../server/domain/project.ts';
+import { type Score, type Scores, scoreIn } from '../../../../server/domain/reviewing.ts';
+import type { Dimension } from '../../../../server/domain/rubric.ts';
+import { sameLevels } from '../../../../server/domain/scale.ts';
+
+/** An item, with the rubric under which it is being scored. */
+export type OpenTask = Task & RubricVersion;
+
+/** By the dimension's place; undefined where there is no score yet. */
+export type Marks = (Score | undefined)[];
+
+export interface Answer {
+  marks: Marks;
+  note: string;
+  notCovered: boolean;
+}
+
+/** An answer that has not been sent. It names its scales, since the rubric may change before it is picked up again. */
+export interface Draft extends Omit<Answer, 'marks'> {
+  item: string;
+  scored: { dimension: Dimension; score: Score }[];
+  /** Whether it belongs to the item at the head of the queue, and not to one that the reviewer went back to. */
+  queued: boolean;
+  at: number;
+}
+
+export const marksOf = (dimensions: Dimension[], scores: Scores = {}): Marks =>
+  dimensions.map(({ id }) => scoreIn(scores, id));
+
+/** Only for marks that are complete. */
+export const scoresOf = (dimensions: Dimension[], marks: Marks): Scores =>
+  Object.fromEntries(dimensions.map(({ id }, index) => [id, marks[index] as Score]));
+
+export function draftOf({ item, rubric }: OpenTask, { marks, note, notCovered }: Answer, queued: boolean): Draft {
+  const scored = rubric.dimensions.flatMap(({ id, scale, min, max, levels }, index) => {
+    const bare = levels.map(({ value }) => ({ value, aliases: [], examples: [] }));
+    const score = marks[index];
+    return score === undefined ? [] : { dimension: { id, scale, min, max, criteria: [], levels: bare }, score };
+  });
+  return { item: item.id, scored, note, notCovered, queued, at: Date.now() };
+}
+
+export function startingAnswer({ rubric, earlier, note, notCovered }: OpenTask, draft: Draft | undefined): Answer {
+  if (!draft) return { marks: marksOf(rubric.dimensions, earlier), note: note ?? '', notCovered: notCovered ?? false };
+  const marks = rubric.dimensions.map(
+    (now) => draft.scored.find(({ dimension }) => dimension.id === now.id && sameLevels(dimension, now))?.score,
+  );
+  return { marks, note: draft.note, notCovered: draft.notCovered };
+}

@@ -1,0 +1,139 @@
+import { type ApiError, api, type Input } from '../../../lib/api.ts';
+import { type Seat, Shelf } from './shelf.ts';
+import { Store } from './store.ts';
+
+type Body<Route extends Parameters<typeof api>[0]> =
+  Input<Route> extends { body: infer Given } ? Omit<Given, 'user'> : never;
+
+export type Letter =
+  | { kind: 'review'; body: Body<'PUT /projects/:project/desk/reviews/:uuid'> }
+  | { kind: 'skip'; body: Body<'POST /projects/:project/desk/skips'> }
+  | { kind: 'look'; id: number; body: Body<'PUT /projects/:project/desk/second-looks/:id'> };
+
+export type Entry = Letter & {
+  uuid: string;
+  order: number;
+  item: string;
+  /** The server's reason for refusing it. */
+  rejected?: string | undefined;
+};
+
+export type Trouble = 'unreachable' | 'signed_out';
+
+interface OutboxState {
+  waiting: Entry[];
+  rejected: Entry[];
+  trouble: Trouble | null;
+  /** Something waits only in this tab's memory. */
+  fragile: boolean;
+}
+
+export const RETRY_MS = 2000;
+export const patience = (): AbortSignal => AbortSignal.timeout(20_000);
+
+/** Null for a refusal that trying again would not change. */
+export function troubleOf({ status }: ApiError): Trouble | null {
+  if (status === 401) return 'signed_out';
+  return status === 0 || status === 408 || status === 429 || status >= 500 ? 'unreachable' : null;
+}
+
+/** Browsers withhold `crypto.randomUUID` on plain HTTP. */
+function newUuid(): string {
+  const digits = crypto.getRandomValues(new Uint8Array(36));
+  return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, (_x, at) => (digits[at]! & 15).toString(16));
+}
+
+/** Keeps what a reviewer sends until the server has it, and sends in order. Every letter is safe to send twice. */
+export class Outbox extends Store<OutboxState> {
+  private readonly shelf: Shelf<Entry>;
+  private sending: Promise<void> | undefined;
+  private retry: number | undefined;
+
+  constructor(private readonly seat: Seat) {
+    super({ waiting: [], rejected: [], trouble: null, fragile: false });
+    this.shelf = new Shelf('outbox', seat);
+    this.reread();
+    addEventListener('storage', ({ key }) => key?.startsWith(this.shelf.prefix) && this.flush());
+    addEventListener('beforeunload', (event) => this.state.fragile && event.preventDefault());
+  }
+
+  add(item: string, letter: Letter): void {
+    const entries = this.shelf.all();
+    const order = Math.max(0, ...entries.map((entry) => entry.order)) + 1;
+    const uuid = newUuid();
+    this.shelf.set(uuid, { ...letter, uuid, order, item });
+    // A new answer takes the place of one that was refused.
+    for (const entry of entries) if (entry.rejected && entry.item === item) this.shelf.delete(entry.uuid);
+    this.reread();
+  }
+
+  sendAgain(entry: Entry): void {
+    this.shelf.set(entry.uuid, { ...entry, rejected: undefined });
+    this.flush();
+  }
+
+  discard({ uuid }: Entry): void {
+    this.shelf.delete(uuid);
+    this.reread();
+  }
+
+  /** Resolves when nothing waits, or when the server cannot take it now; it then goes on trying by itself. */
+  flush(): Promise<void> {
+    this.reread();
+    this.sending ??= this.sendAll().finally(() => {
+      this.sending = undefined;
+    });
+    return this.sending;
+  }
+
+  private async sendAll(): Promise<void> {
+    clearTimeout(this.retry);
+    for (let entry = this.state.waiting[0]; entry; entry = this.state.waiting[0]) {
+      try {
+        await this.send(entry);
+        this.shelf.delete(entry.uuid);
+      } catch (error) {
+        const trouble = troubleOf(error as ApiError);
+        if (trouble) {
+          this.retry = window.setTimeout(() => this.flush(), RETRY_MS);
+          return this.update({ trouble });
+        }
+        this.shelf.set(entry.uuid, { ...entry, rejected: (error as ApiError).message });
+      }
+      this.reread();
+    }
+  }
+
+  private send(entry: Entry): Promise<void> {
+    const { user, project } = this.seat;
+    if (entry.kind === 'skip') {
+      return api('POST /projects/:project/desk/skips', { project, body: { ...entry.body, user } }, patience());
+    }
+    if (entry.kind === 'look') {
+      const input = { project, params: { id: entry.id }, body: { ...entry.body, user } };
+      return api('PUT /projects/:project/desk/second-looks/:id', input, patience());
+    }
+    const input = { project, params: { uuid: entry.uuid }, body: { ...entry.body, user } };
+    return api('PUT /projects/:project/desk/reviews/:uuid', input, patience());
+  }
+
+  private reread(): void {
+    const entries = this.shelf.all().sort((a, b) => a.order - b.order);
+    const waiting = entries.filter(({ rejected }) => !rejected);
+    this.update({
+      waiting,
+      rejected: entries.filter(({ rejected }) => rejected),
+      trouble: waiting.length > 0 ? this.state.trouble : null,
+      fragile: this.shelf.unstored.size > 0,
+    });
+  }
+}
+
+const outboxes = new Map<string, Outbox>();
+
+/** It outlives the scoring screen, so that waiting reviews still leave while the reviewer is on another page. */
+export function outboxOf(seat: Seat): Outbox {
+  const key = `${seat.user}:${seat.project}`;
+  if (!outboxes.has(key)) outboxes.set(key, new Outbox(seat));
+  return outboxes.get(key)!;
+}

@@ -1,0 +1,91 @@
+import type { Page } from 'playwright-core';
+import { MARK, REASONS } from '../../server/domain/rating-table.ts';
+
+const SHEET = '[data-item]';
+
+/** Opens a project's scoring screen and waits for an item, passing over the welcome that offers practice. */
+export async function openScoring(page: Page, project: string) {
+  await page.goto(`/p/${project}/score`);
+  await startScoring(page);
+}
+
+/** From the welcome or the end of a practice round, on to the first real item. */
+export async function startScoring(page: Page) {
+  const start = page.getByText(/^(Start scoring|Começar a avaliar)$/);
+  await start.or(page.locator(SHEET)).waitFor();
+  if (await start.isVisible()) await start.click();
+  await page.locator(SHEET).waitFor();
+}
+
+/** The id of the item on screen, once there is one. */
+export const itemOnScreen = (page: Page) => page.locator(SHEET).getAttribute('data-item');
+
+/** Presses a key and waits for the sheet that was on screen to give way. */
+async function leaveBy(page: Page, key: string) {
+  const sheet = await page.locator(SHEET).elementHandle();
+  await page.keyboard.press(key);
+  await page.waitForFunction((element) => !element.isConnected, sheet);
+}
+
+/**
+ * Scores the item on screen and sends it; returns its id. `keys` has one key for each dimension: the value on a
+ * numeric scale, otherwise the level's place (worst is 1), or `n`. It may depend on the item's id.
+ */
+export async function scoreItem(page: Page, keys: string | number | ((id: string) => string | number)) {
+  const id = await itemOnScreen(page);
+  await page.keyboard.type(String(typeof keys === 'function' ? keys(id) : keys));
+  await leaveBy(page, 'Enter');
+  return id;
+}
+
+/** Scores until the queue is empty; returns the ids in order. Not for items that reveal a judge. */
+export async function scoreAll(page: Page, keys: Parameters<typeof scoreItem>[1]) {
+  const ids: string[] = [];
+  while (await hasItem(page)) ids.push(await scoreItem(page, keys));
+  return ids;
+}
+
+/** Waits until the screen shows an item, or says that there is none. */
+export async function hasItem(page: Page) {
+  const empty = page.getByRole('heading', { name: /^(All done|Nothing |Tudo feito|Nada para)/ });
+  await page.locator(SHEET).or(empty).waitFor();
+  return page.locator(SHEET).isVisible();
+}
+
+/** After `scoreItem` on a triage item: keeps the scores or changes them by `keys`, with a reason where one is owed. */
+export async function answerJudge(page: Page, { keys = '', reason = '' } = {}) {
+  const field = page.getByRole('textbox', { name: /^(Reason|Motivo)$/ });
+  await field.waitFor();
+  await page.keyboard.type(keys);
+  if (reason) await field.fill(reason);
+  await leaveBy(page, 'Enter');
+}
+
+/** From the welcome: answers every exercise with the same keys, and stops at the round's result. Returns how many. */
+export async function practise(page: Page, keys = '1'.repeat(10)) {
+  await page.getByRole('button', { name: /^(Practise first|Treinar primeiro)$/ }).click();
+  const end = page.getByRole('link', { name: /^(Start scoring|Começar a avaliar)$/ });
+  for (let count = 0; ; count++) {
+    await page.locator(SHEET).or(end).waitFor();
+    if (await end.isVisible()) return count;
+    await page.keyboard.type(keys);
+    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: /^(Continue|Continuar)$/ }).waitFor();
+    await leaveBy(page, 'Enter');
+  }
+}
+
+/** `waiting` is offline or signed out. */
+export const saveState = (page: Page, state: 'saved' | 'draft' | 'waiting' | 'rejected') =>
+  page.locator(`[data-save-state=${state}]`).waitFor();
+
+/** Every rating made in Banca, superseded ones too, oldest first. */
+export function storedRatings({ db, project }): { item: string; rater: string; dimension: string; value: any; outcome: number; reason: string; blind: boolean; version: number }[] {
+  const rows = db.all(
+    `SELECT key AS item, name AS rater, dimension, value, outcome, reason, marks, version
+     FROM ratings JOIN items ON items.id = item_id JOIN raters ON raters.id = rater_id
+     WHERE ratings.project_id = ? AND batch_id IS NULL AND kind = 'human' ORDER BY ratings.id`,
+    project.id,
+  );
+  return rows.map(({ reason, marks, ...row }) => ({ ...row, reason: REASONS[reason], blind: !(marks & MARK.notBlind) }));
+}
