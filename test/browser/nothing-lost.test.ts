@@ -56,7 +56,13 @@ test('a draft survives a reload, and reviews wait out a dead server and arrive o
 
   await banca.start();
   for (const tab of [page, other]) await saveState(tab, 'saved');
-  expect(stored()).toEqual([`${first}:3`, `${first}:2`, ...[1, 1, 1, 2].map((n) => `${second}:${n}`), `${third}:3`, `${third}:3`]);
+  expect(stored()).toEqual([
+    `${first}:3`,
+    `${first}:2`,
+    ...[1, 1, 1, 2].map((n) => `${second}:${n}`),
+    `${third}:3`,
+    `${third}:3`,
+  ]);
   expect([first, second, third]).not.toContain(await itemOnScreen(page));
   expect(await itemOnScreen(other)).toBe(await itemOnScreen(page));
 });
@@ -64,7 +70,8 @@ test('a draft survives a reload, and reviews wait out a dead server and arrive o
 test('a review whose answer is lost is stored once, and one that waits goes out only as its author', async () => {
   const { page, user, stored } = await reviewing('sessions');
   const context = page.context();
-  const signIn = (id: number) => context.addCookies([{ name: 'banca_session', value: startSession(banca.db, id), url: baseURL }]);
+  const signIn = (id: number) =>
+    context.addCookies([{ name: 'banca_session', value: startSession(banca.db, id), url: baseURL }]);
   await page.evaluate(`{
     const real = fetch;
     window.fetch = async (address, init) => {
@@ -98,7 +105,10 @@ test('a review that the server refuses stays on screen until the reviewer deals 
   const { page, stored } = await reviewing('refused');
   const erased = await itemOnScreen(page);
   await page.keyboard.type('2');
-  banca.db.run("DELETE FROM items WHERE key = ? AND project_id = (SELECT id FROM projects WHERE slug = 'refused')", erased);
+  banca.db.run(
+    "DELETE FROM items WHERE key = ? AND project_id = (SELECT id FROM projects WHERE slug = 'refused')",
+    erased,
+  );
   await scoreItem(page, '3');
   await saveState(page, 'rejected');
   const next = await scoreItem(page, '11');

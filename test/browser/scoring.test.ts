@@ -50,7 +50,10 @@ const supportItems = (count: number) =>
   }));
 
 test('a new reviewer practises, scores five dimensions in six keystrokes, skips, notes and revises', async () => {
-  const inProject = seedProject(banca.db, 'support', { rubric: await shipped('response-quality'), items: supportItems(4) });
+  const inProject = seedProject(banca.db, 'support', {
+    rubric: await shipped('response-quality'),
+    items: supportItems(4),
+  });
   const page = await reviewerPage('Reviewer A', 'support');
   await page.goto('/p/support');
   await page.getByRole('button', { name: 'Practise first' }).waitFor();
@@ -88,12 +91,15 @@ test('a new reviewer practises, scores five dimensions in six keystrokes, skips,
   await page.getByText('Skipped ·').waitFor();
   await checkScreen(page, 'score-history');
   await page.reload();
-  await page.getByRole('link', { name: `Reference ${second}` }).or(page.locator(`a[href$="item=${second}"]`)).click();
+  await page.locator(`a[href$="item=${second}"]`).click();
   await page.getByText('You scored this before.').waitFor();
   await scoreItem(page, '2');
   await saveState(page, 'saved');
 
-  const scores = (item: string) => storedRatings(inProject).filter((rating) => rating.item === item).map(({ value }) => value);
+  const scores = (item: string) =>
+    storedRatings(inProject)
+      .filter((rating) => rating.item === item)
+      .map(({ value }) => value);
   expect(scores(first)).toEqual(['correct', 'partly_relevant', 'minimal', null, 'adequate']);
   const worst = ['out_of_scope', 'minimal', 'major_deviation', 'fails'];
   expect(scores(second)).toEqual(['incorrect', ...worst, 'partly_correct', ...worst]);
@@ -105,7 +111,7 @@ test('a new reviewer practises, scores five dimensions in six keystrokes, skips,
   await lead.getByText('Says 1 thing, needs a source.').waitFor();
   await lead.getByText(`Reviewer A · item ${third}`).waitFor();
   await checkScreen(lead, 'assignment');
-  await lead.getByRole('tab', { name: /Skipped/ }).click();
+  await lead.getByText('Skipped (1)').click();
   await lead.getByText('The item is broken or incomplete').waitFor();
   await lead.getByLabel('Reviewers per item').fill('1');
   await lead.getByRole('button', { name: 'Save' }).click();

@@ -1,5 +1,24 @@
 import type { ReactNode } from 'react';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { useText } from '../../lib/language.ts';
+import { useApi } from '../../lib/queries.ts';
+import { ProgressSection } from './ProgressSection.tsx';
+import { RemarksSection } from './RemarksSection.tsx';
+import { SettingsSection } from './SettingsSection.tsx';
+import { TEXT } from './text.ts';
 
 export default function AssignmentScreen(): ReactNode {
-  return null;
+  const text = useText(TEXT);
+  return (
+    <Page title={text.title} intro={text.intro} width={880}>
+      <Loaded query={useApi('GET /projects/:project/assignment/progress')}>
+        {(progress) => <ProgressSection progress={progress} />}
+      </Loaded>
+      <Loaded query={useApi('GET /projects/:project/assignment')}>
+        {(saved) => <SettingsSection saved={saved} />}
+      </Loaded>
+      <RemarksSection />
+    </Page>
+  );
 }

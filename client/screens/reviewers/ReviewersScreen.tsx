@@ -1,5 +1,96 @@
-import type { ReactNode } from 'react';
+import { Button, NativeSelect, SimpleGrid, Text } from '@mantine/core';
+import { IconUserCheck } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import type { ReviewersReport } from '../../../server/domain/api/assignment.ts';
+import { formats } from '../../../server/report/format.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { Pager } from '../../components/Pager.tsx';
+import { Section } from '../../components/Section.tsx';
+import { useProject } from '../../lib/context.ts';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { useApi } from '../../lib/queries.ts';
+import { ReviewerTable } from './ReviewerTable.tsx';
+import { TEXT } from './text.ts';
+
+const PAGE = 25;
 
 export default function ReviewersScreen(): ReactNode {
-  return null;
+  const text = useText(TEXT);
+  const { to } = useProject();
+  const invite = (
+    <Button component={Link} to={to('people')}>
+      {text.invite}
+    </Button>
+  );
+  return (
+    <Page title={text.title} intro={text.intro}>
+      <Loaded query={useApi('GET /projects/:project/reviewers')}>
+        {(report) =>
+          report.reviewers.length > 0 ? (
+            <Report {...report} />
+          ) : (
+            <EmptyState icon={IconUserCheck} title={text.nobody} actions={invite}>
+              {text.nobodyHelp}
+            </EmptyState>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Report({ dimensions, reviewers }: ReviewersReport): ReactNode {
+  const text = useText(TEXT);
+  const { list } = formats(useLanguage());
+  const [chosen, setChosen] = useState<string>();
+  const [page, setPage] = useState(1);
+  const dimension = Math.max(
+    dimensions.findIndex(({ id }) => id === chosen),
+    0,
+  );
+  const drifting = dimensions.flatMap(({ name }, index) => {
+    const moved = reviewers.filter((reviewer) => (reviewer.dimensions[index]!.drift?.change ?? 'steady') !== 'steady');
+    return moved.length > 0
+      ? text.drifting(
+          name,
+          list(
+            moved.map((reviewer) => reviewer.name),
+            4,
+          ),
+        )
+      : [];
+  });
+  const picker = dimensions.length > 1 && (
+    <NativeSelect
+      aria-label={text.dimension}
+      value={dimensions[dimension]!.id}
+      data={dimensions.map(({ id, name }) => ({ value: id, label: name }))}
+      onChange={({ target }) => setChosen(target.value)}
+    />
+  );
+  return (
+    <>
+      <Section title={dimensions[dimension]!.name} intro={drifting.join(' ')} actions={picker}>
+        <ReviewerTable reviewers={reviewers.slice((page - 1) * PAGE, page * PAGE)} dimension={dimension} />
+        <Pager page={page} pages={Math.ceil(reviewers.length / PAGE)} onChange={setPage} />
+      </Section>
+      <Section title={text.howToRead} intro={text.ranges}>
+        <SimpleGrid component="dl" cols={{ base: 1, sm: 2 }} m={0}>
+          {Object.values(text.columns).map(([name, meaning]) => (
+            <div key={name}>
+              <Text component="dt" size="sm" fw={600}>
+                {name}
+              </Text>
+              <Text component="dd" size="sm" c="dimmed">
+                {meaning}
+              </Text>
+            </div>
+          ))}
+        </SimpleGrid>
+      </Section>
+    </>
+  );
 }

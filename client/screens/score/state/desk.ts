@@ -53,6 +53,7 @@ export class Desk extends Store<DeskState> {
     const { signal } = listening;
     for (const event of ['focus', 'online', 'pageshow']) addEventListener(event, () => this.sync(), { signal });
     addEventListener('pagehide', () => this.release(), { signal });
+    addEventListener('storage', ({ key }) => this.outbox.keeps(key) && this.followOtherTab(), { signal });
     this.open = true;
     this.sync();
     return () => {
@@ -111,6 +112,18 @@ export class Desk extends Store<DeskState> {
       ...change,
     });
     this.dropDraft(task);
+    this.sync();
+  }
+
+  private followOtherTab(): void {
+    const { tasks, look } = this.state;
+    const { waiting } = this.outbox.state;
+    this.update({
+      tasks: tasks.filter(({ item }) => !waiting.some((entry) => entry.item === item.id)),
+      look: waiting.some((entry) => entry.kind === 'look' && entry.id === look?.id) ? null : look,
+      drafting: this.begun() !== undefined,
+      fresh: false,
+    });
     this.sync();
   }
 

@@ -53,8 +53,12 @@ export class Outbox extends Store<OutboxState> {
     super({ waiting: [], rejected: [], trouble: null, fragile: false });
     this.shelf = new Shelf('outbox', seat);
     this.reread();
-    addEventListener('storage', ({ key }) => key?.startsWith(this.shelf.prefix) && this.flush());
+    addEventListener('storage', ({ key }) => this.keeps(key) && this.flush());
     addEventListener('beforeunload', (event) => this.state.fragile && event.preventDefault());
+  }
+
+  keeps(storageKey: string | null): boolean {
+    return storageKey?.startsWith(this.shelf.prefix) ?? false;
   }
 
   add(item: string, letter: Letter): void {

@@ -1,0 +1,111 @@
+import { Button, Checkbox, Group, NumberInput, SimpleGrid, Stack, Text } from '@mantine/core';
+import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import type { AssignmentSettings } from '../../../server/domain/reviewing.ts';
+import { formats } from '../../../server/report/format.ts';
+import { ErrorAlert } from '../../components/ErrorAlert.tsx';
+import { Section } from '../../components/Section.tsx';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { useAction } from '../../lib/queries.ts';
+import { TEXT } from './text.ts';
+
+/** The limits as shown; `unit` is 100 where a share is shown as a percentage. */
+const NUMBERS = {
+  reviewersPerItem: { min: 1, max: 100, unit: 1 },
+  overlap: { min: 0, max: 100, unit: 100 },
+  leaseMinutes: { min: 1, max: 10_080, unit: 1 },
+  practiceItems: { min: 0, max: 20, unit: 1 },
+  hiddenGold: { min: 0, max: 50, unit: 100 },
+};
+
+export function SettingsSection({ saved }: { saved: AssignmentSettings }): ReactNode {
+  const text = useText(TEXT);
+  const { percent } = formats(useLanguage());
+  const [changes, setChanges] = useState<Partial<AssignmentSettings>>({});
+  const [more, setMore] = useState(false);
+  const save = useAction('PUT /projects/:project/assignment', () => setChanges({}));
+  const settings = { ...saved, ...changes };
+  const changed = Object.keys(changes).length > 0;
+
+  function numberField(name: keyof typeof NUMBERS): ReactNode {
+    const { min, max, unit } = NUMBERS[name];
+    const [label, description] = text.settings[name];
+    return (
+      <NumberInput
+        label={label}
+        description={description}
+        inputWrapperOrder={['label', 'input', 'description']}
+        required
+        withAsterisk={false}
+        min={min}
+        max={max}
+        allowDecimal={false}
+        allowNegative={false}
+        suffix={unit === 100 ? '%' : undefined}
+        disabled={name === 'overlap' && settings.reviewersPerItem === 1}
+        defaultValue={Math.round(settings[name] * unit)}
+        onChange={(value) => {
+          if (typeof value === 'number') setChanges({ ...changes, [name]: Math.min(Math.max(value, min), max) / unit });
+        }}
+      />
+    );
+  }
+  const checkbox = (name: 'countImported' | 'rescore'): ReactNode => (
+    <Checkbox
+      label={text.settings[name][0]}
+      description={text.settings[name][1]}
+      checked={settings[name]}
+      onChange={({ target }) => setChanges({ ...changes, [name]: target.checked })}
+    />
+  );
+
+  const { reviewersPerItem, overlap } = settings;
+  const everyone = overlap === 1 ? text.every(reviewersPerItem) : text.some(percent(overlap), reviewersPerItem);
+  return (
+    <Section title={text.whoScores} intro={reviewersPerItem === 1 || overlap === 0 ? text.single : everyone}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          save.mutate({ body: changes });
+        }}
+      >
+        <Stack>
+          <SimpleGrid cols={{ base: 1, xs: 2 }}>
+            {numberField('reviewersPerItem')}
+            {numberField('overlap')}
+          </SimpleGrid>
+          {more && (
+            <>
+              <SimpleGrid cols={{ base: 1, sm: 3 }}>
+                {numberField('practiceItems')}
+                {numberField('hiddenGold')}
+                {numberField('leaseMinutes')}
+              </SimpleGrid>
+              {checkbox('countImported')}
+              {checkbox('rescore')}
+            </>
+          )}
+          <ErrorAlert error={save.error} />
+          <Group gap="sm">
+            <Button
+              variant="subtle"
+              px="xs"
+              mr="auto"
+              aria-expanded={more}
+              rightSection={more ? <IconChevronUp size={16} /> : <IconChevronDown size={16} />}
+              onClick={() => setMore(!more)}
+            >
+              {text.more}
+            </Button>
+            <Text role="status" size="sm" c="dimmed">
+              {save.isSuccess && !changed && text.saved}
+            </Text>
+            <Button type="submit" disabled={!changed} loading={save.isPending}>
+              {text.save}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Section>
+  );
+}
