@@ -80,19 +80,7 @@ export const saveState = (page: Page, state: 'saved' | 'draft' | 'waiting' | 're
   page.locator(`[data-save-state=${state}]`).waitFor();
 
 /** Every rating made in Banca, superseded ones too, oldest first. */
-export function storedRatings({
-  db,
-  project,
-}): {
-  item: string;
-  rater: string;
-  dimension: string;
-  value: any;
-  outcome: number;
-  reason: string;
-  blind: boolean;
-  version: number;
-}[] {
+export function storedRatings({ db, project }): any[] {
   const rows = db.all(
     `SELECT key AS item, name AS rater, dimension, value, outcome, reason, marks, version
      FROM ratings JOIN items ON items.id = item_id JOIN raters ON raters.id = rater_id
