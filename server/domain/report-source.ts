@@ -9,7 +9,7 @@ export const reportSourceSchema = z.object({
   /** The judges whose configuration is on record. */
   judges: z.array(z.object({ name: z.string(), settings: z.array(z.tuple([z.string(), z.string()])) })),
   /** Ratings that no figure uses, because the dimension's levels changed after they were made. */
-  outdated: z.array(z.object({ dimension: z.string(), ratings: z.number() })),
+  outdated: z.array(z.object({ dimension: z.string(), versions: z.array(z.number()), ratings: z.number() })),
   /** When the figures were computed, in ISO 8601. */
   date: z.string(),
 });

@@ -19,8 +19,8 @@ const TEXT = defineText(
     settings: 'Settings',
     unknown: (names: string) => `Not on record for ${names}: only the scores were given.`,
     method: 'Method',
-    outdated: (dimension: string, count: number) =>
-      `The levels of ${dimension} changed, so ${counted('en', count, 'rating', 'ratings')} made with the old levels ${count === 1 ? 'is' : 'are'} kept but left out of these figures.`,
+    outdated: (dimension: string, count: number, versions: string) =>
+      `The levels of ${dimension} changed, so ${counted('en', count, 'rating', 'ratings')} made with the old levels (rubric version ${versions}) ${count === 1 ? 'is' : 'are'} kept but left out of these figures.`,
   },
   {
     about: 'Sobre este relatório',
@@ -36,13 +36,15 @@ const TEXT = defineText(
     settings: 'Configuração',
     unknown: (names) => `Sem registro para ${names}: só as notas foram fornecidas.`,
     method: 'Método',
-    outdated: (dimension, count) =>
-      `Os níveis de ${dimension} mudaram, então ${counted('pt', count, 'avaliação feita', 'avaliações feitas')} com os níveis antigos ${count === 1 ? 'continua guardada, mas fica' : 'continuam guardadas, mas ficam'} fora destes números.`,
+    outdated: (dimension, count, versions) =>
+      `Os níveis de ${dimension} mudaram, então ${counted('pt', count, 'avaliação feita', 'avaliações feitas')} com os níveis antigos (versão ${versions} da rubrica) ${count === 1 ? 'continua guardada, mas fica' : 'continuam guardadas, mas ficam'} fora destes números.`,
   },
 );
 
 export function outdatedNotes({ outdated }: ReportSource, language: Language): string[] {
-  return outdated.map(({ dimension, ratings }) => TEXT[language].outdated(dimension, ratings));
+  return outdated.map(({ dimension, ratings, versions }) =>
+    TEXT[language].outdated(dimension, ratings, versions.join(', ')),
+  );
 }
 
 function judgeSettings(source: ReportSource, names: string[], language: Language): Block[] {

@@ -19,6 +19,8 @@ export interface Column {
   title: string;
   /** Figures: aligned right and never wrapped. */
   numeric?: boolean;
+  /** Its cells need no title where a narrow screen stacks them. */
+  obvious?: boolean;
 }
 
 export type Block =

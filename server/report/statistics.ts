@@ -135,12 +135,12 @@ const SHARES: ReadonlySet<Statistic> = new Set<Statistic>([
 ]);
 
 /** A figure with its interval, as a percentage where it is a share. */
-export function figureText(statistic: Statistic, estimate: Estimate, language: Language): string {
+function figureText(statistic: Statistic, estimate: Estimate, language: Language): string {
   const f = formats(language);
   return SHARES.has(statistic) ? f.percentEstimate(estimate) : f.estimate(estimate);
 }
 
-export const FIGURE_TITLES = defineText(
+const FIGURE_TITLES = defineText(
   { figure: 'Statistic', value: 'Value (95% interval)', meaning: 'What it means' },
   { figure: 'Estatística', value: 'Valor (intervalo de 95%)', meaning: 'O que significa' },
 );
@@ -154,5 +154,8 @@ export function explainedFigures(figures: [Statistic, Estimate | string][], lang
     const remark = figure.value === null ? reasonText(figure.reason, language) : meaning;
     return [name, figureText(statistic, figure, language), muted(remark)];
   });
-  return table([titles.figure, numeric(titles.value), titles.meaning], rows);
+  return table(
+    [titles.figure, { ...numeric(titles.value), obvious: true }, { title: titles.meaning, obvious: true }],
+    rows,
+  );
 }

@@ -54,7 +54,7 @@ describeShared('the real data sets, imported and read off the pages', () => {
       expectFigure(table.get("Fleiss' kappa")[0], fleissKappa.value);
       expectFigure(table.get("Gwet's AC")[0], gwetAC.value);
     }
-    if (set === 'summeval') await checkScreen(page, 'agreement-dimensions');
+    if (set === 'cebab-aspects') await checkScreen(page, 'agreement-dimensions');
 
     await page.goto(`/p/${set}/verdict`);
     for (const { id, judges } of reference.compare.dimensions) {
@@ -68,7 +68,7 @@ describeShared('the real data sets, imported and read off the pages', () => {
         if (verdict && set !== 'cebab-aspects') expect(cells.at(-1)).toBe(verdict);
       }
     }
-    if (set === 'summeval') await checkScreen(page, 'verdict-dimensions');
+    if (set === 'cebab-aspects') await checkScreen(page, 'verdict-dimensions');
     await page.close();
   });
 });

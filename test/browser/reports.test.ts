@@ -102,6 +102,11 @@ test('alpha is shown by rubric version, and a change of levels is said, never mi
   expect(await page.getByRole('note').innerText()).toContain('360 ratings made with the old levels');
   await checkScreen(page, 'agreement-empty');
 
+  seedBatch(own, { ratings: agreed.map(({ id, rater, score }) => ({ id, rater, score: score === 'pass' ? 3 : 1 })) });
+  await page.reload();
+  expect(await row('Version 1')).toMatch(/100\s+0\.602/);
+  expect(await row("Krippendorff's alpha")).toContain('1.000');
+
   await page.goto('/p/versions/verdict');
   await page.getByRole('link', { name: 'Set up a judge' }).waitFor();
   await checkScreen(page, 'verdict-empty');

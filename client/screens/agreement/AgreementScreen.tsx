@@ -48,6 +48,7 @@ function NothingToMeasure({ reviewers }: { reviewers: number }): ReactNode {
 function Agreement({ report, fields }: ReportPage<AgreementReport>): ReactNode {
   const language = useLanguage();
   const [, show] = useView();
+  const weakest = report.dimensions.filter(measured).sort((a, b) => (a.alpha.value ?? 2) - (b.alpha.value ?? 2))[0];
   const answer = overallAnswer(report, language);
   if (!report.dimensions.some(measured)) return <NothingToMeasure reviewers={report.counts.raters} />;
   return (
@@ -63,7 +64,7 @@ function Agreement({ report, fields }: ReportPage<AgreementReport>): ReactNode {
           />
         </Answer>
       )}
-      <DimensionTabs dimensions={report.dimensions} initial={report.dimensions.find(measured)}>
+      <DimensionTabs dimensions={report.dimensions} initial={weakest}>
         {(dimension) => <DimensionPanel dimension={dimension} fields={fields} alone={report.dimensions.length === 1} />}
       </DimensionTabs>
     </>

@@ -11,6 +11,10 @@ import { WholeItem } from '../../components/report/ItemDialog.tsx';
 import { useLanguage, useText } from '../../lib/language.ts';
 import { useApi } from '../../lib/queries.ts';
 
+const PAGE = 10;
+/** Each request reads the whole project, so it brings many pages. */
+const BATCH = 20 * PAGE;
+
 interface Props {
   dimension: DimensionComparison;
   judge: JudgeComparison;
@@ -22,30 +26,30 @@ interface Props {
 export function CellDialog({ dimension, judge, cell, onClose }: Props): ReactNode {
   const [words, language] = [useText(COMPARISON_TEXT), useLanguage()];
   const [page, setPage] = useState(1);
-  const query = useApi(
-    'GET /projects/:project/comparison/cell',
-    { query: { dimension: dimension.id, judge: judge.name, ...cell, page } },
-    { keepPrevious: true },
-  );
+  const first = (page - 1) * PAGE;
+  const offset = first - (first % BATCH);
+  const query = useApi('GET /projects/:project/comparison/cell', {
+    query: { dimension: dimension.id, judge: judge.name, ...cell, offset, limit: BATCH },
+  });
   const level = (position: number): string => namedLevel(dimension, dimension.levels[position]!.value, language);
   const count = judge.confusion?.counts[cell.row]?.[cell.column] ?? 0;
   return (
     <Dialog title={words.cell(level(cell.row), level(cell.column))} size="xl" onClose={onClose}>
       <Loaded query={query}>
-        {({ items, pages }) => (
+        {(items) => (
           <Stack gap="sm">
             <Text c="dimmed" size="sm">
               {[judge.name, dimension.name, words.itemCount(count)].join(' · ')}
             </Text>
             <Folds
-              folds={items.map(({ id, excerpt }) => ({
+              folds={items.slice(first - offset, first - offset + PAGE).map(({ id, excerpt }) => ({
                 id: encodeURIComponent(id),
                 title: id,
                 preview: excerpt,
                 content: () => <WholeItem id={id} />,
               }))}
             />
-            <Pager page={page} pages={pages} onChange={setPage} />
+            <Pager page={page} pages={Math.ceil(count / PAGE)} onChange={setPage} />
           </Stack>
         )}
       </Loaded>

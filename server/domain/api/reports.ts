@@ -12,11 +12,6 @@ export interface ReportPage<Report> {
   fields: string[];
 }
 
-export interface CellPage {
-  pages: number;
-  items: Disagreement[];
-}
-
 const between = (min: number, max: number): z.ZodType<number, string> =>
   z.string().trim().min(1).pipe(z.coerce.number<string>().min(min).max(max));
 
@@ -42,7 +37,8 @@ const cellQuery = z.object({
   judge: z.string(),
   row: position,
   column: position,
-  page: position.min(1).default(1),
+  offset: position.default(0),
+  limit: position.max(500).default(100),
 });
 
 export type CellQuery = z.infer<typeof cellQuery>;
@@ -97,7 +93,7 @@ export const reportApi = {
     summary: 'The items in one cell of a confusion matrix',
     heavy: 'cached',
     query: cellQuery,
-    response: returns<CellPage>(),
+    response: returns<Disagreement[]>(),
   },
   'GET /projects/:project/reported-item': {
     access: 'lead',

@@ -15,6 +15,9 @@ import { AGREEMENT_TEXT } from './text.ts';
 /** Of a larger team, the charts show the reviewers who share the most items. */
 const MOST_REVIEWERS = 20;
 
+/** On fewer shared items, a pair's figure is mostly luck. */
+const FEWEST_SHADED = 10;
+
 /** Alphas against Krippendorff's two bars. */
 export function alphaChart(rows: IntervalRow[], language: Language): Markup {
   const [{ readings, from }, { number }] = [AGREEMENT_TEXT[language], formats(language)];
@@ -68,7 +71,9 @@ export function pairsChart(dimension: DimensionAgreement, language: Language): M
   const key = (a: string, b: string): string => JSON.stringify([a, b].sort());
   const pairs = new Map(dimension.pairs.map((pair) => [key(pair.a, pair.b), pair]));
   return heatMap({
-    caption: text.pairsKey(STATISTICS[language][pairStatistic(dimension)].name),
+    caption:
+      text.pairsKey(STATISTICS[language][pairStatistic(dimension)].name) +
+      (dimension.pairs.some(({ items }) => items < FEWEST_SHADED) ? ` ${text.unshaded(FEWEST_SHADED)}` : ''),
     rows: names.slice(1),
     columns: names.slice(0, -1),
     cell(row, column) {
@@ -78,7 +83,7 @@ export function pairsChart(dimension: DimensionAgreement, language: Language): M
       return {
         text: f.number(figure.value, 2),
         description: `${f.list([pair.a, pair.b])}: ${f.estimate(figure)}, ${text.itemCount(pair.items)}`,
-        heat: Math.abs(figure.value ?? 0),
+        heat: pair.items < FEWEST_SHADED ? 0 : Math.abs(figure.value ?? 0),
         tone: (figure.value ?? 0) < 0 ? 'bad' : 'good',
       };
     },

@@ -64,8 +64,15 @@ export function confusedLevels(dimension: DimensionAgreement, language: Language
   const items = dimension.confusedLevels?.items.shown.slice(0, most) ?? [];
   const width = items.some((item) => item.excerpt) ? 3 : 2;
   const rows = items.map((item) => {
-    const scores = item.scores.map(({ rater, score }) => `${rater}: ${shortLevel(dimension, score, language)}`);
-    return [{ text: item.id, target: { item: item.id } }, scores.join('; '), excerpt(item.excerpt)].slice(0, width);
+    const scores = [...new Set(item.scores.map(({ score }) => score))].map((given) => {
+      const raters = item.scores.filter(({ score }) => score === given).map(({ rater }) => rater);
+      return `${shortLevel(dimension, given, language)} (${formats(language).list(raters, 3)})`;
+    });
+    return [
+      { text: item.id, target: { item: item.id } },
+      scores.sort(naturally).join('; '),
+      excerpt(item.excerpt),
+    ].slice(0, width);
   });
   return blocks(sentence && [paragraph(sentence), table([text.item, text.scores, text.text].slice(0, width), rows)]);
 }

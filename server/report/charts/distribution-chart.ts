@@ -2,7 +2,7 @@ import type { DimensionInfo } from '../../domain/estimate.ts';
 import type { Language } from '../../domain/language.ts';
 import { formats } from '../format.ts';
 import { element, type Markup } from '../markup.ts';
-import { chartFrame, chartRow, legend, percentOf } from './parts.ts';
+import { chartFrame, legend, percentOf } from './parts.ts';
 
 export interface Distribution {
   label: string;
@@ -57,7 +57,7 @@ export function distributionChart(
   return chartFrame(
     title,
     rows.map(({ label, shares }) => `${label}: ${shares.map(described).join(', ')}`),
-    rows.map(({ label, total, shares }) => chartRow(label, segments(shares), `n = ${f.count(total)}`)),
+    rows.map(({ label, total, shares }) => ({ label, marks: segments(shares), value: `n = ${f.count(total)}` })),
     legend(dimension.bins.map((label, bin) => [swatch(bin), label])),
   );
 }

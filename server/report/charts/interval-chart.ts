@@ -1,7 +1,7 @@
 import type { Estimate } from '../../domain/estimate.ts';
 import type { Tone } from '../document.ts';
 import { element, type Markup } from '../markup.ts';
-import { chartFrame, chartRow, legend, percentOf } from './parts.ts';
+import { chartFrame, legend, percentOf } from './parts.ts';
 
 export interface IntervalRow {
   label: string;
@@ -80,7 +80,10 @@ export function intervalChart({ title, rows, references, ringLabel, show, showTi
   return chartFrame(
     title,
     [...rows.map(described), ...key.slice(0, lines.length).map(([, label]) => label)],
-    [...rows.map((row) => chartRow(row.label, marks(row), show(row.estimate.value))), chartRow('', axis)],
+    [
+      ...rows.map((row) => ({ label: row.label, marks: marks(row), value: show(row.estimate.value) })),
+      { label: '', marks: axis, value: '' },
+    ],
     legend(key),
   );
 }

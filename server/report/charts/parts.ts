@@ -1,11 +1,20 @@
-import { type Child, element, type Markup } from '../markup.ts';
+import { element, type Markup } from '../markup.ts';
 
 // Marks are SVG placed in percentages, and words are HTML around them. So a chart fits any width, a phone's
 // included, while its text keeps its size and can wrap.
 
 export const percentOf = (share: number): string => `${Number((share * 100).toFixed(2))}%`;
 
-export const chartRow = (label: Child, marks: Child, value: Child = ''): Markup[] => [
+export interface ChartRow {
+  label: string;
+  marks: Markup[];
+  value: string;
+}
+
+/** The longest label that leaves room for marks beside it on a phone. */
+const SHORT_LABEL = 12;
+
+const rowMarkup = ({ label, marks, value }: ChartRow): Markup[] => [
   element('div', { class: 'chart-label' }, label),
   element('div', { class: 'chart-plot' }, element('svg', { 'aria-hidden': 'true' }, marks)),
   element('div', { class: 'chart-value' }, value),
@@ -19,12 +28,13 @@ export function legend(entries: [mark: Markup, label: string][]): Markup {
 }
 
 /** A screen reader gets the title and `description` in place of the drawing. */
-export function chartFrame(title: string, description: string[], rows: Child, key: Child): Markup {
+export function chartFrame(title: string, description: string[], rows: ChartRow[], key: Markup): Markup {
+  const long = rows.some(({ label }) => label.length > SHORT_LABEL);
   return element(
     'div',
     { class: 'chart', role: 'img', 'aria-label': `${title}. ${description.join('; ')}` },
     element('div', { class: 'chart-title' }, title),
-    element('div', { class: 'chart-rows' }, rows),
+    element('div', { class: long ? 'chart-rows chart-long-labels' : 'chart-rows' }, rows.map(rowMarkup)),
     key,
   );
 }

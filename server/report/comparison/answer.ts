@@ -33,8 +33,7 @@ const TEXT = defineText(
       trust: (names: string) => `There is a judge to trust on ${names}.`,
       triage: (names: string) => `No judge can be trusted to decide; there is one fit for triage on ${names}.`,
     },
-    alone: (a: string, onlyA: string, b: string, onlyB: string) =>
-      `where only one is right, it is ${a} on ${onlyA} and ${b} on ${onlyB}`,
+    alone: (first: string, second: string) => `only the first is right on ${first}, and only the second on ${second}`,
     tie: (a: string, b: string) => `There is no clear difference between ${a} and ${b}`,
     win: (a: string, b: string) => `${a} is more accurate than ${b}`,
     leads: (name: string) => `${name} has the best accuracy`,
@@ -68,7 +67,7 @@ const TEXT = defineText(
       trust: (names) => `Há juiz confiável em ${names}.`,
       triage: (names) => `Nenhum juiz é confiável para decidir; há juiz que serve para triagem em ${names}.`,
     },
-    alone: (a, onlyA, b, onlyB) => `quando só um acerta, é ${a} em ${onlyA} e ${b} em ${onlyB}`,
+    alone: (first, second) => `só o primeiro acerta em ${first}, e só o segundo em ${second}`,
     tie: (a, b) => `Não há diferença clara entre ${a} e ${b}`,
     win: (a, b) => `${a} acerta mais que ${b}`,
     leads: (name) => `${name} tem a melhor acurácia`,
@@ -123,7 +122,7 @@ export function rubricAlert({ dimensions }: ComparisonReport, language: Language
 function pairSentence({ a, b, onlyA, onlyB, better, pAdjusted }: JudgePair, language: Language): string {
   const [text, f] = [TEXT[language], formats(language)];
   const [ahead, behind] = onlyA >= onlyB ? [a, b] : [b, a];
-  const counts = text.alone(ahead, text.items(Math.max(onlyA, onlyB)), behind, f.count(Math.min(onlyA, onlyB)));
+  const counts = text.alone(text.items(Math.max(onlyA, onlyB)), f.count(Math.min(onlyA, onlyB)));
   return `${(better === null ? text.tie : text.win)(ahead, behind)}: ${counts} (${f.pValue(pAdjusted)}).`;
 }
 

@@ -48,7 +48,7 @@ export function decidingChart(dimension: DimensionComparison, language: Language
       { label: text.bar(verdicts.triage.name), value: VERDICT_BARS.triage, kind: 'floor' },
       { label: text.bar(verdicts.trust.name), value: VERDICT_BARS.trust, kind: 'goal' },
     ],
-    show: (value) => number(value, 2),
+    show: number,
     showTick: (value) => number(value, 2),
   });
 }

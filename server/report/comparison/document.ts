@@ -37,7 +37,14 @@ import { byMerit, NEXT_STEPS, VERDICTS, verdictBadge } from './verdicts.ts';
 
 /** Up to this many judges are each discussed in the main text; of more, only the best is. */
 const FEW_JUDGES = 3;
-const LISTED = { brief: 5, full: 25 } as const;
+const LISTED = { brief: 5, full: 15 } as const;
+
+/** The judges of the main text, and the rest. */
+function split(dimension: DimensionComparison): [JudgeComparison[], JudgeComparison[]] {
+  const judges = byMerit(dimension);
+  const count = judges.length <= FEW_JUDGES ? judges.length : 1;
+  return [judges.slice(0, count), judges.slice(count)];
+}
 
 /** The judges that are not discussed one by one, grouped by verdict and next step. */
 function others(judges: JudgeComparison[], language: Language): Blocks {
@@ -53,10 +60,19 @@ function others(judges: JudgeComparison[], language: Language): Blocks {
   return items.length > 0 && [heading(COMPARISON_TEXT[language].otherJudges, 3), list(items)];
 }
 
-function evidence(dimension: DimensionComparison, judges: JudgeComparison[], language: Language, most: number): Blocks {
+function evidence(dimension: DimensionComparison, judges: JudgeComparison[], language: Language, depth: Depth): Blocks {
   return [
     judges.map((judge) => confusion(dimension, judge, language)),
-    judges.map((judge) => disagreements(dimension, judge, language, most)),
+    judges.map((judge) => disagreements(dimension, judge, language, LISTED[depth])),
+  ];
+}
+
+function figures(dimension: DimensionComparison, judge: JudgeComparison, language: Language): Blocks {
+  return [
+    heading(`${COMPARISON_TEXT[language].figures}: ${judge.name}`, 3),
+    judgeFigures(dimension, judge, language),
+    dimension.scale !== 'interval' &&
+      slicedFields(dimension).map((field) => chart(() => sliceChart(judge, field, language))),
   ];
 }
 
@@ -69,10 +85,13 @@ function dimensionSection(dimension: DimensionComparison, alone: boolean, langua
   ];
   const footnotes = accuracyFootnotes(dimension, language);
   const judges = byMerit(dimension);
-  const failures = judges.map((judge) => invalidReplies(judge, language, LISTED.brief));
+  const [featured, rest] = split(dimension);
+  const full = depth === 'full';
+  const failures = judges.map((judge) =>
+    invalidReplies(judge, language, full && featured.includes(judge) ? Infinity : LISTED.brief),
+  );
   if (!hasResults(dimension)) return blocks(answer, footnotes, failures);
 
-  const featured = judges.slice(0, judges.length <= FEW_JUDGES ? FEW_JUDGES : 1);
   const corrected = correctedTable(dimension, language);
   const compared = differences(dimension, language).join(' ');
   return blocks(
@@ -90,35 +109,35 @@ function dimensionSection(dimension: DimensionComparison, alone: boolean, langua
       grounds(dimension, judge, language),
       nextStep(judge, language),
     ]),
-    others(judges.slice(featured.length), language),
+    others(rest, language),
     slicedFields(dimension).map((field) => [
       heading(sliceTitle(dimension, field, language), 3),
       sliceTable(dimension, field, language),
     ]),
     corrected.length > 0 && [heading(text.corrected, 3), corrected],
-    depth === 'brief' &&
-      judges.length === 1 && [heading(text.figures, 3), judgeFigures(dimension, judges[0]!, language)],
-    (alone || judges.length === 1) && evidence(dimension, featured, language, LISTED.brief),
+    (full || alone || judges.length === 1) && evidence(dimension, featured, language, depth),
     failures,
     chart(() => scoresChart(dimension, judges, language)),
+    (full || judges.length === 1) && featured.map((judge) => figures(dimension, judge, language)),
+    full && appendix(dimension, language),
   );
 }
 
-function appendix(dimension: DimensionComparison, alone: boolean, language: Language): Blocks {
+/** Folded: the judges that the main text does not discuss, and every pair of judges. */
+function appendix(dimension: DimensionComparison, language: Language): Blocks {
   const text = COMPARISON_TEXT[language];
+  const [, rest] = split(dimension);
   const pairs = pairTable(dimension, language);
   return [
-    heading(alone ? text.appendix : `${text.appendix}: ${dimension.name}`),
-    byMerit(dimension).map((judge) =>
+    pairs.length + rest.length > 0 && heading(text.appendix, 3),
+    rest.map((judge) =>
       details(
         [`${judge.name} `, verdictBadge(judge.verdict, language)],
         grounds(dimension, judge, language),
         nextStep(judge, language),
-        judgeFigures(dimension, judge, language),
-        dimension.scale !== 'interval' &&
-          slicedFields(dimension).map((field) => chart(() => sliceChart(judge, field, language))),
-        evidence(dimension, [judge], language, LISTED.full),
-        invalidReplies(judge, language, Infinity),
+        evidence(dimension, [judge], language, 'full'),
+        judge.invalidReplies.total > LISTED.brief && invalidReplies(judge, language, Infinity),
+        figures(dimension, judge, language),
       ),
     ),
     pairs.length > 0 && details(text.pairs, pairs),
@@ -151,7 +170,13 @@ export function comparisonDocument(
   const { dimensions, counts } = report;
   const alone = dimensions.length === 1;
   const facts = {
-    counts: `${comparisonCounts(report, language)} · ${text.ratingCounts(counts.humanRatings, counts.judgeRatings)}`,
+    counts: [
+      comparisonCounts(report, language),
+      counts.humanRatings > 0 && text.humanRatings(counts.humanRatings),
+      text.judgeScores(counts.judgeRatings),
+    ]
+      .filter(Boolean)
+      .join(' · '),
     judges: [...new Set(dimensions.flatMap(({ judges }) => judges.map(({ name }) => name)))],
     method: COMPARISON_METHOD[language],
   };
@@ -166,10 +191,7 @@ export function comparisonDocument(
         !alone && heading(dimension.name),
         dimensionSection(dimension, alone, language, depth),
       ]),
-      depth === 'full' && [
-        about(source, facts, language),
-        dimensions.filter(hasResults).map((dimension) => appendix(dimension, alone, language)),
-      ],
+      depth === 'full' && about(source, facts, language),
     ),
   };
 }

@@ -4,7 +4,7 @@ import { type Child, element, type Markup } from '../markup.ts';
 export function inlineMarkup(inline: Inline): Child {
   return spansOf(inline).map(({ text, strong, tone, badge, target }) => {
     const classes = [badge && 'report-badge', tone && `report-${tone}`].filter(Boolean).join(' ');
-    if (!strong && !classes && !target) return text;
+    if (!text || (!strong && !classes && !target)) return text;
     return { ...element(strong ? 'strong' : 'span', { class: classes || undefined }, text), target };
   });
 }
@@ -15,7 +15,11 @@ function tableMarkup({ columns, rows }: Extract<Block, { kind: 'table' }>): Mark
   const cell = (content: Inline, at: number): Markup =>
     at === 0
       ? element('th', { scope: 'row' }, inlineMarkup(content))
-      : element('td', { class: align(at), 'data-title': columns[at]?.title }, inlineMarkup(content));
+      : element(
+          'td',
+          { class: align(at), 'data-title': columns[at]?.obvious ? undefined : columns[at]?.title },
+          inlineMarkup(content),
+        );
   const body = rows.map((row) => element('tr', {}, row.map(cell)));
   return element(
     'div',

@@ -1,8 +1,8 @@
 import { cellItems } from '../../analysis/cell-items.ts';
 import { sliceFields } from '../../analysis/item-fields.ts';
 import type { AgreementOptions, AgreementReport } from '../../domain/agreement.ts';
-import type { CellPage, CellQuery, ReportPage } from '../../domain/api/reports.ts';
-import type { ComparisonOptions, ComparisonReport } from '../../domain/comparison.ts';
+import type { CellQuery, ReportPage } from '../../domain/api/reports.ts';
+import type { ComparisonOptions, ComparisonReport, Disagreement } from '../../domain/comparison.ts';
 import { notFound } from '../../domain/errors.ts';
 import type { Item } from '../../domain/item.ts';
 import type { Language } from '../../domain/language.ts';
@@ -17,13 +17,15 @@ import type { InProject } from '../context.ts';
 import { versionSettings } from './judge-settings.ts';
 import { compareJudges, measureAgreement } from './measure.ts';
 
-const ITEMS_PER_PAGE = 10;
-
 function outdatedRatings({ rubric, outdated }: ProjectTable): ReportSource['outdated'] {
   return [...new Set(outdated.map(({ dimension }) => dimension))].map((id) => {
     const current = rubric.dimensions.find((dimension) => dimension.id === id);
-    const ratings = outdated.reduce((sum, group) => sum + (group.dimension === id ? group.ratings : 0), 0);
-    return { dimension: current ? dimensionName(current) : id, ratings };
+    const groups = outdated.filter(({ dimension }) => dimension === id);
+    return {
+      dimension: current ? dimensionName(current) : id,
+      versions: groups.map(({ version }) => version).sort((a, b) => a - b),
+      ratings: groups.reduce((sum, { ratings }) => sum + ratings, 0),
+    };
   });
 }
 
@@ -57,13 +59,26 @@ function pageOf<Report>(
   analyse: (table: RatingTable, by: string[]) => Report,
 ): ReportPage<Report> {
   const { table, source } = read(inProject);
-  const fields = sliceFields(table);
+  // The fields that users brought, such as a subject area, say more than the built-in ones and so come first.
+  const own = (field: string): number =>
+    Number(table.items.some(({ fields }) => fields && Object.hasOwn(fields, field)));
+  const fields = sliceFields(table).sort((a, b) => own(b) - own(a));
   const field = shownField(fields, chosen);
   return { report: analyse(table, field === undefined ? [] : [field]), source, fields };
 }
 
 export function agreementPage(inProject: InProject, field: string | undefined): ReportPage<AgreementReport> {
-  return pageOf(inProject, field, (table, by) => measureAgreement(table, { by }));
+  const page = pageOf(inProject, field, (table, by) => measureAgreement(table, { by }));
+  // Ratings made with other levels count in no other figure, but their alpha shows whether the change helped.
+  for (const version of new Set(page.source.outdated.flatMap(({ versions }) => versions))) {
+    const then = measureAgreement(loadTable(inProject.db, inProject.project.id, { version }).table);
+    for (const { id, versions } of page.report.dimensions) {
+      const earlier = then.dimensions.find((one) => one.id === id)?.versions.find((one) => one.version === version);
+      if (earlier && !versions.some((one) => one.version === version)) versions.push(earlier);
+      versions.sort((a, b) => a.version - b.version);
+    }
+  }
+  return page;
 }
 
 export function comparisonPage(
@@ -77,17 +92,15 @@ export function comparisonPage(
 /** The items behind one cell of a judge's confusion matrix. */
 export function confusionCell(
   { db, project }: InProject,
-  { dimension, judge, row, column, page }: CellQuery,
-): CellPage {
+  { dimension, judge, row, column, offset, limit }: CellQuery,
+): Disagreement[] {
   const { table } = loadTable(db, project.id);
   const levels = table.dimensions.find(({ id }) => id === dimension)?.levels;
   const [gold, score] = [levels?.[row]?.value, levels?.[column]?.value];
   if (gold === undefined || score === undefined) {
     throw notFound('The rubric has no such dimension or level.', 'A rubrica não tem essa dimensão ou esse nível.');
   }
-  const window = { offset: (page - 1) * ITEMS_PER_PAGE, limit: ITEMS_PER_PAGE };
-  const { total, shown } = cellItems(table, { dimension, judge, gold, score }, window);
-  return { pages: Math.ceil(total / ITEMS_PER_PAGE), items: shown };
+  return cellItems(table, { dimension, judge, gold, score }, { offset, limit }).shown;
 }
 
 export function wholeItem({ db, project }: InProject, id: string): Item {

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { OUTCOME } from '../../server/domain/rating-table.ts';
+import { agreementDocument } from '../../server/report/agreement/document.ts';
+import { comparisonDocument } from '../../server/report/comparison/document.ts';
+import { checkRequirement } from '../../server/report/comparison/requirement.ts';
+import { renderHtml } from '../../server/report/render/html.ts';
+import { renderTerminal } from '../../server/report/render/terminal.ts';
+import { compareJudges, measureAgreement } from '../../server/workflows/reports/measure.ts';
+import { dimensionOf, FIVE_LEVELS, PASS_FAIL, PERCENT, tableOf, times } from '../support/tables.ts';
+
+const source = { names: ['sheet.csv'], rubric: null, judges: [], outdated: [], date: '2030-01-01' };
+const comparisonText = (table) =>
+  renderTerminal(comparisonDocument(compareJudges(table, {}, 'en'), source, 'en', 'brief'), { width: 500 });
+
+const SCALES = [
+  [FIVE_LEVELS, [1, 2, 3, 4, 5]],
+  [PASS_FAIL, [0, 1]],
+  [PASS_FAIL, [1]],
+  [PERCENT, [0, 12.5, 60, 100]],
+  [dimensionOf('nominal', ['<i>', '__proto__', 'other']), ['<i>', '__proto__', 'other']],
+] as const;
+
+const tables = fc.constantFrom(...SCALES).chain(([dimension, values]) => {
+  const column = (...extra) => fc.array(fc.constantFrom(...values, null, ...extra), { maxLength: 45, size: 'max' });
+  const judge = column({ outcome: OUTCOME.refused }, { outcome: OUTCOME.error });
+  const columns = {
+    a: column(),
+    b: column(),
+    c: column(),
+    judge_a: judge,
+    judge_b: judge,
+    judge_c: judge,
+    judge_d: judge,
+  };
+  const items = times(45, 0).map((_, index) => ({ fields: { area: ['', '<i>', 'x'][index % 3] } }));
+  return fc
+    .record(columns, { requiredKeys: ['a'] })
+    .map((scores) => tableOf(dimension, { ...scores, c: [values[0]] }, items));
+});
+
+test('any data, however thin, is worded and drawn without a hole, in both languages', () => {
+  const check = (table, language) => {
+    const options = { by: ['area'] };
+    for (const document of [
+      agreementDocument(measureAgreement(table, options), source, language, 'full'),
+      comparisonDocument(compareJudges(table, options, language), source, language, 'full'),
+    ]) {
+      const [html, text] = [renderHtml(document), renderTerminal(document, { details: true })];
+      expect(html + text).not.toMatch(/NaN|undefined|Infinity|\bnull\b|\[object/);
+      expect(html).not.toContain('<i>');
+      // No mark is drawn outside its plot.
+      expect(html).not.toMatch(/ (c?x|x[12])="(-|10[1-9]|1[1-9]\d|[2-9]\d\d)/);
+      expect(Math.max(...text.split('\n').map((line) => line.length))).toBeLessThanOrEqual(100);
+    }
+  };
+  fc.assert(fc.property(tables, fc.constantFrom('en', 'pt'), check), { seed: 5, numRuns: 25 });
+});
+
+test('each cause of a missing score is told apart', () => {
+  const failures = ['invalid', 'refused', 'refused', 'incomplete', 'error'].map((kind) => ({ outcome: OUTCOME[kind] }));
+  expect(comparisonText(tableOf(PASS_FAIL, { gold: times(8, 1), judge: [1, ...failures] }))).toContain(
+    'counted as wrong: invalid (1), refused (2), cut short (1); left out: call failed (1), not scored (2).',
+  );
+});
+
+test('scores that join no gold are said to, and meet no requirement', () => {
+  const table = tableOf(PASS_FAIL, { gold: [1, 0], judge: [null, null, 1, 0] });
+  expect(comparisonText(table)).toContain('Check that the item ids match');
+  expect(checkRequirement(compareJudges(table, {}, 'en'), 'triage').met).toBe(false);
+  expect(checkRequirement(compareJudges(tableOf(PASS_FAIL, { gold: [1, 0] }), {}, 'en'), 'triage').met).toBe(false);
+});
