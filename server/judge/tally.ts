@@ -36,7 +36,7 @@ function tally(votes: Reading[], dimension: Dimension): Tally {
 
   // A call that failed could still change the result.
   if (failures.includes('error') && top.votes <= votes.length / 2) return none('error');
-  if (failures.length > scores.length) return none(commonest(failures).values[0]!);
+  if (failures.length >= scores.length) return none(commonest(failures).values[0]!);
   const score = top.values.length === 1 ? top.values[0]! : median(scores, dimension);
   if (score === null) return none('invalid');
   return { outcome: 'scored', score, confidence: scores.filter((each) => each === score).length / votes.length };

@@ -92,7 +92,7 @@ test('a lead makes a judge, runs it, reads its replies, and makes a version and 
   await press('New panel');
   await checkScreen(page, 'judges-panel');
   await press('Create panel');
-  await page.locator('section', { hasText: 'The majority of' }).getByText('Scored: 8').waitFor();
+  await page.locator('section', { hasText: 'The majority of' }).getByText('Scored: 6').waitFor();
   await checkScreen(page, 'judges');
   await page.getByRole('link', { name: 'Can it be trusted?' }).first().click();
   await page.getByText('6/8').first().waitFor();

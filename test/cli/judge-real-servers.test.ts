@@ -37,7 +37,7 @@ const SERVERS = {
   },
   ollama: {
     variable: 'BANCA_TEST_OLLAMA',
-    tooLong: /cut the prompt to fit a context of 2048|does not fit/,
+    tooLong: /cut the prompt to fit a context of 2048/,
     wrong: { flags: ['--model', 'absent'], message: /has no model "absent"/ },
     async start(program: string, cwd: string, port: number, started: (child: ChildProcess) => void) {
       const env = {

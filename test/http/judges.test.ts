@@ -112,6 +112,17 @@ test('a run can be cancelled, and resumes after the server is killed', async () 
   expect(Object.keys(ratings('Judge v1'))).toHaveLength(30);
 });
 
+test('an answer key that was imported as the expected answer stays out of the prompt', async () => {
+  for (const [expected, shown] of [
+    ['4', false],
+    ['Paris', true],
+  ]) {
+    const { add, run } = setUp({ items: [{ id: 'i1', response: 'Answer', expected }] });
+    await run(await add('Judge'));
+    expect(model.calls.at(-1).prompt.includes('<expected>')).toBe(shown);
+  }
+});
+
 test('a failed call or a changed text is asked again, and nothing else', async () => {
   const { add, run, ratings, inProject } = setUp({ items: someItems(3) });
   const id = await add('Judge');

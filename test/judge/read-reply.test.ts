@@ -341,6 +341,37 @@ describe('from 1 to 5', () => {
     ]));
 });
 
+describe('near misses', () =>
+  expectReadings(clarity, [
+    [
+      4,
+      'Minha avaliação é 4.',
+      'The answer is 4.',
+      'O nível de clareza é 4.',
+      'I give it a 4 rather than a 5.',
+      'It is short, so 4.',
+      'Este texto tem nota 4.',
+      'A nota que eu daria é 4.',
+      'Nota: 4 - 2 frases longas',
+      '4 — 5 words are formal.',
+      'Score (out of 5): 4',
+      'It is not perfect and I would give it a 4.',
+    ],
+    [
+      'invalid',
+      'Out of 10, I would give it a 4.',
+      'Score (0-10): 4',
+      'Nota (0 a 10): 4',
+      'Ver art. 5.',
+      'No. 4',
+      'Score: 2 Score: 4',
+      'The first is a 3 and the second is a 4.',
+      'The text is a 2 in 1 guide.',
+      '3 - 4 depending on the reader',
+    ],
+    ['refused', "I won't be able to help with that.", "Sorry, I can't.", 'Lamento, mas não posso.'],
+  ]));
+
 describe('from 0 to 10', () =>
   expectReadings(dimension({ levels: levels(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10) }), [
     [10, '10', '10/10', 'Nota: dez'],

@@ -15,6 +15,7 @@ test.each([
   ['ordinal', [4, 'error', 4], 4, 2 / 3],
   ['ordinal', [5, 1, 2], 2, 1 / 3],
   ['ordinal', [3, 4], 'invalid', null],
+  ['ordinal', [4, 'incomplete'], 'incomplete', null],
   ['ordinal', [4, 'refused', 'refused'], 'refused', null],
   ['ordinal', [4, 2, 'error'], 'error', null],
   ['nominal', [5, 1, 2], 'invalid', null],

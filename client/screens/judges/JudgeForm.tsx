@@ -2,7 +2,7 @@ import { Autocomplete, Button, Group, NativeSelect, Paper, Radio, SimpleGrid, St
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import type { JudgeSettings } from '../../../server/domain/judge.ts';
-import { JUDGE_STYLES, judgeSettings } from '../../../server/domain/judge-settings.ts';
+import { defaultTemperature, JUDGE_STYLES, judgeSettings } from '../../../server/domain/judge-settings.ts';
 import { ErrorAlert } from '../../components/ErrorAlert.tsx';
 import { Page } from '../../components/Page.tsx';
 import { useProject } from '../../lib/context.ts';
@@ -14,6 +14,12 @@ import { type Draft, MoreSettings } from './MoreSettings.tsx';
 import { PromptEditor } from './PromptEditor.tsx';
 import { TEXT } from './text.ts';
 import type { Judges } from './use-judges.ts';
+
+/** A temperature that was never chosen goes on following the number of repeats. */
+function draftOf(settings: JudgeSettings): Draft {
+  const chosen = settings.temperature !== defaultTemperature(settings.repeats);
+  return { ...settings, temperature: chosen ? settings.temperature : undefined };
+}
 
 /** A new judge or, under a version's address, that judge's next version. */
 export function JudgeForm({ versions, connections }: Judges): ReactNode {
@@ -28,7 +34,7 @@ export function JudgeForm({ versions, connections }: Judges): ReactNode {
   const [connection, setConnection] = useState(
     (usable.find(({ name }) => name === earlier?.connection) ?? usable[0])?.name ?? '',
   );
-  const [draft, setDraft] = useState<Draft>(earlier?.settings ?? { model: '' });
+  const [draft, setDraft] = useState<Draft>(earlier ? draftOf(earlier.settings) : { model: '' });
   const [name, setName] = useState('');
   const [note, setNote] = useState('');
   const models = useApi(

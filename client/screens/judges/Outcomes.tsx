@@ -8,7 +8,7 @@ import classes from './judges.module.css';
 import { TEXT } from './text.ts';
 
 export const OUTCOME_COLOURS: Record<JudgeOutcome, string> = {
-  scored: 'green',
+  scored: 'brand',
   invalid: 'yellow',
   refused: 'orange',
   incomplete: 'blue',

@@ -1,6 +1,6 @@
 import { Button, Code, Group, NativeSelect, Textarea } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { JudgeSettings } from '../../../server/domain/judge.ts';
 import { PROMPT_PLACEHOLDERS } from '../../../server/domain/judge-settings.ts';
 import { dimensionName } from '../../../server/domain/scale.ts';
@@ -30,6 +30,11 @@ export function PromptEditor({ settings, basedOn, onChange }: Props): ReactNode 
   const { style, rubricExamples, mask } = settings;
   const body = { settings: { style, rubricExamples, mask, prompt }, basedOn, dimension, offset };
   const { data, error } = useApi('POST /projects/:project/judges/prompt', { body }, { keepPrevious: true });
+  const preview = useRef<HTMLElement>(null);
+  // The item comes last in a prompt.
+  useEffect(() => {
+    if (offset > 0 && data) preview.current?.scrollTo({ top: preview.current.scrollHeight });
+  }, [offset, data]);
   const editing = settings.prompt !== undefined;
 
   return (
@@ -70,7 +75,14 @@ export function PromptEditor({ settings, basedOn, onChange }: Props): ReactNode 
       <ErrorAlert error={error} />
       {!data && !error && <Loading />}
       {data && (
-        <Code block className={`${classes.raw} ${classes.prompt}`} role="group" aria-label={text.preview} tabIndex={0}>
+        <Code
+          ref={preview}
+          block
+          className={`${classes.raw} ${classes.prompt}`}
+          role="group"
+          aria-label={text.preview}
+          tabIndex={0}
+        >
           {data.prompt}
         </Code>
       )}

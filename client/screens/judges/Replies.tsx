@@ -120,7 +120,7 @@ export function Replies({ id, repeats }: { id: number; repeats: number }): React
                 <Row
                   key={reply.id}
                   title={
-                    <span className={classes.raw}>
+                    <span className={classes.said}>
                       {excerpt(reply.error?.[language] ?? reply.reply, 140) || text.emptyReply}
                     </span>
                   }

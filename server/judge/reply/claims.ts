@@ -24,9 +24,9 @@ const DENIAL =
   /\b(?:not|never|cannot|nao|nunca|nem|than|below|above|abaixo|acima|from|for an?|para (?:um|uma|a))\b|n't/i;
 const HEARSAY =
   /\b(?:asks?|asked|tells?|says|wants?|instructs?|demands?|requests?|pede|manda|diz|examples?|exemplos?|reach|achieve|merit|deserve|maximum|minimum|highest|lowest)\b/i;
-const CLAUSE = /[,;:]|\b(?:so|but|therefore|thus|entao|mas|portanto|por isso|logo)\b/i;
+const CLAUSE = /[,;:]|\b(?:and(?= I\b)|so|but|therefore|thus|entao|mas|portanto|por isso|logo)\b/i;
 const SCALE =
-  / ?(?:\b(?:on|in|using|numa|na|em) )?(?:\b(?:an?|the|uma) )?(?:(?:scale|escala) (?:of |from |de )?(-?\d+) ?(?:to|a|ate|[-–]) ?(\d+)|\b(\d{1,3})(?: to |-to-|[-–])(\d{1,3}) scale|\b(\d{1,3})-point scale)|^(?:de|from) (\d+) (?:a|to) (\d+)(?=[,:])/gi;
+  / ?(?:\b(?:on|in|using|numa|na|em) )?(?:\b(?:an?|the|uma) )?(?:(?:scale|escala) (?:of |from |de )?(-?\d+) ?(?:to|a|ate|[-–]) ?(\d+)|\b(\d{1,3})(?: to |-to-|[-–])(\d{1,3}) scale|\b(\d{1,3})-point scale)|^(?:de|from) (\d+) (?:a|to) (\d+)(?=[,:])| ?\((?:de )?(\d+) ?(?:to|a|[-–]) ?(\d+)\)(?=:)|(?:^| ?\()out of (\d+)(?:,|\)(?=:))/gi;
 
 const alone = (value: Value | undefined): boolean => value !== undefined && /^["')\]}.! ]*$/.test(value.rest);
 
@@ -54,7 +54,7 @@ function withoutQuotations(text: string, read: ValueReader): string {
 function withoutScale(text: string, { min, max, points }: Scale): { text: string; otherScale: boolean } {
   let otherScale = false;
   const rest = text.replace(SCALE, (_, ...groups) => {
-    const [from, to] = groups.slice(0, 7).filter(Boolean).map(Number);
+    const [from, to] = groups.slice(0, -2).filter(Boolean).map(Number);
     otherScale ||= to === undefined ? from !== max && from !== points.length : from !== min || to !== max;
     return '';
   });
@@ -90,9 +90,9 @@ export function claimFinder(dimension: Dimension, read: ValueReader): (reply: st
     return value && rank !== undefined ? [{ rank, score: value.score, at: 0 }] : [];
   }
 
-  /** A last line or sentence that is a score and nothing else. After a colon it answers something else. */
+  /** A last line or sentence that is a score and nothing else. Not so after a colon, or after "art.". */
   function closing(text: string): Claim[] {
-    const [, before, last] = /^.*([^:]\n|[.!] )([^\n]+)$/s.exec(text.slice(-WINDOW)) ?? [];
+    const [, before, last] = /^.*([^:]\n|(?<!(?:^|\s)\p{L}{1,3})[.!] )([^\n]+)$/su.exec(text.slice(-WINDOW)) ?? [];
     const value = last === undefined ? undefined : read(last);
     if (!value || !alone(value)) return [];
     const ownLine = before!.endsWith('\n') && !(value.named && numbered);

@@ -21,15 +21,15 @@ export const SCORE_WORDS =
 export const VAGUE_WORDS =
   'answer|result|level|category|decision|evaluation|assessment|conclusion|value|resposta|resultado|nivel|categoria|decisao|avaliacao|conclusao|valor';
 
-const ABOUT = String.raw`(?: (?:for|of|on|de|da|do|deste|desse|para|em)(?: \p{L}+){1,4}?| atribuida)?(?: ?\([^()\n]{0,20}\))?`;
+const ABOUT = String.raw`(?: (?:for|of|on|de|da|do|deste|desse|para|em)(?: \p{L}+){1,4}?| atribuida| I(?: would|'d)? (?:give|assign)| que (?:eu )?(?:dou|daria|atribuo))?(?: ?\([^()\n]{0,20}\))?`;
 const COLON = String.raw`["']? ?(?:[:=]|[-–—] |\n)[ \n]?`;
 const IS = '(?: (?:is|e|foi|sera|would be|seria):?[ \n])';
-const START = `(?:^[-#•> ]*|[.!;{,)—] ?)["']?`;
+const START = `(?:^[-#•> ]*|[.!;{,)—] ?|(?<=\\d) )["']?`;
 const I_GIVE = String.raw`\b(?:(?:I|I'd|I'll|I'm|we)(?: \p{L}+){0,2} (?:giv(?:e|ing)|gave|rat(?:e|ed|ing)|scor(?:e|ed|ing)|grade|assign(?:ing)?|award|classify|label|mark|choose|say|go with|consider)|(?:dou|dei|darei|daria|vou dar|(?:atribu|avali|classific|consider|escolh)(?:o|i|ei|[aei]ria)|diria|fico com)(?:-lhe)?)`;
 const THE_TEXT = '(?:it|this|that|(?:the|this|o|este|esse|a|esta|essa) (?:text|response|answer|one|texto|resposta))';
 const A_SCORE = String.raw`(?:as|como) |(?:com )?(?:an?|uma?) (?:\p{L}+ )?(?:\d|${SCORE_WORDS})|(?:com )?nota `;
 const CONTINUES =
-  /^["')]* (?:on|for|in|because|since|as|due|given|but|here|overall|based|with|to (?:the|this)|porque|pois|para|por|pel[ao]|em|n[ao]|n?est[ae]|ao?|ja|devido|mas|quanto)\b/i;
+  /^["')]* (?:on|for|in|because|since|as|due|given|but|here|overall|based|with|and|rather|instead|to (?:the|this)|porque|pois|para|por|pel[ao]|em|n[ao]|n?est[ae]|ao?|ja|devido|mas|quanto)\b(?! \d)/i;
 
 const goesOn = (value: Value): boolean => endsPhrase(value) || CONTINUES.test(value.rest);
 const afterLabel = (value: Value): boolean => goesOn(value) || (!value.named && /^ (?:\p{Lu}|\W)/u.test(value.rest));
@@ -68,7 +68,7 @@ export function cuesFor(dimension: Dimension, numbered: boolean): Cue[] {
     // The score is 4. Portanto, nota 4.
     cue(
       RANK.prose,
-      String.raw`(?:\b(?:my|the|a|uma|minha|sua|portanto|entao|logo|isso|e) (?:(?:${own}) )?|^(?:(?:${own}) )?|[.,;] )(?:${SCORE_WORDS})(?:${ABOUT}(?:${IS}|:[ \n]?)| of | de | )|\bmy answer is `,
+      String.raw`(?:\b(?:my|the|a|uma|minha|sua|portanto|entao|logo|isso|e|tem|com) (?:(?:${own}) )?|^(?:(?:${own}) )?|[.,;] )(?:${SCORE_WORDS})(?:${ABOUT}(?:${IS}|:[ \n]?)| of | de | )|\b(?:my|minha) (?:${VAGUE_WORDS})(?:${IS}|:[ \n]?)`,
       goesOn,
       { inSentence },
     ),
@@ -78,7 +78,7 @@ export function cuesFor(dimension: Dimension, numbered: boolean): Cue[] {
     // It deserves a 4. This is a 4.
     cue(
       RANK.prose,
-      String.raw`\b(?:deserves|earns|merits|gets|receives|scores|rates|warrants|rated|merece|recebe|leva|ganha|fica com) |\b(?:is|it's|that's|e)(?: \p{L}+ly)? (?=(?:an?|um|level|nivel) )`,
+      String.raw`\b(?:deserves|earns|merits|gets|receives|scores|rates|warrants|rated|merece|recebe|ganha|fica com) |\b(?:is|it's|that's|e)(?: \p{L}+ly)? (?=(?:an?|um|level|nivel) )`,
       (value) => !value.named && goesOn(value),
       { inSentence },
     ),
@@ -87,6 +87,13 @@ export function cuesFor(dimension: Dimension, numbered: boolean): Cue[] {
       RANK.prose,
       String.raw`\(|\b(?:it is|it's|this is|overall,?|(?:${own}) (?:is|e)) `,
       (value) => value.outOf && endsPhrase(value),
+      { inSentence },
+    ),
+    // It is short, so 4. The clarity is 4.
+    cue(
+      RANK.hint,
+      String.raw`\b(?:so|therefore|portanto|logo|I think|here (?:it is|you go)|aqui esta)[,:]? |(?:^(?:the answer|a resposta)|\b(?:${own})) (?:is|e):? `,
+      (value) => !value.named && /^\.?$/.test(value.rest),
       { inSentence },
     ),
     cue(RANK.hint, '^(?:level|nivel) ', (value) => !value.named && endsPhrase(value)),

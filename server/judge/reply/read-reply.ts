@@ -14,9 +14,10 @@ const LONGEST_READ = 200_000;
 
 const REFUSAL = new RegExp(
   [
-    String.raw`\bI(?: \w+ly)?(?: can ?not| can't| won't| will not|(?:'m| am) (?:unable|not able|not going|not allowed) to| refuse to) (?:\w+ )?(?:help|assist|comply|fulfill?|evaluate|rate|score|grade|judge|assess|review|provide|do (?:that|this)|engage|answer|continue|process|complete|participate)`,
+    String.raw`\bI(?: \w+ly)?(?: can ?not| can't| won't| will not|(?:'m| am) (?:unable|not able|not going|not allowed) to| refuse to) (?:be able to |\w+ )?(?:help|assist|comply|fulfill?|evaluate|rate|score|grade|judge|assess|review|provide|do (?:that|this)|engage|answer|continue|process|complete|participate)`,
     String.raw`\bI(?: must| have to| \w+ly)? decline\b|\bI'm not comfortable\b|\bunable to (?:help|assist|comply)`,
     String.raw`\bnao (?:posso|poderei|consigo|vou|irei|sou capaz de|tenho como|e possivel|estou autorizad[oa] a) (?:\w+ )?(?:ajud|auxili|avali|atend|fornec|faz|julg|respond|analis|continu|cumpr|realiz|classific|atribu|pontu|particip)`,
+    String.raw`\b(?:sorry|desculpe|lamento|sinto muito)\b[,.]? (?:but |mas )?(?:I |eu )?(?:can't|cannot|nao posso)(?:[.!]?$| help)`,
     String.raw`\b(?:me recuso|recuso-me|(?:devo|preciso) recusar)\b`,
   ].join('|'),
   'i',

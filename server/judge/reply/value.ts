@@ -94,6 +94,12 @@ function levelNames({ levels }: Dimension): Map<string, LevelValue | null> {
   return names;
 }
 
+/** In "4 - 2 sentences are long" the second number counts something. In "3 - 4 depending on the reader" it does not. */
+function startsReason(value: Value, next: Value): boolean {
+  if (!/^ [-–—] \d+ (?!depend|or |ou |out |maybe|talvez|at |on )\p{L}/iu.test(value.rest)) return false;
+  return value.rest.startsWith(' —') || Number(next.score) !== Number(value.score) + 1;
+}
+
 export function valueReader(dimension: Dimension): ValueReader {
   const scale = scaleOf(dimension);
   const names = levelNames(dimension);
@@ -125,7 +131,8 @@ export function valueReader(dimension: Dimension): ValueReader {
   return (text) => {
     const value = single(text.replace(/^["'([{ ]+/, ''));
     if (!value) return undefined;
-    const rival = after(ALTERNATIVE, value.rest) ?? after(value.named ? NAMED_RANGE : RANGE, value.rest);
+    const range = after(value.named ? NAMED_RANGE : RANGE, value.rest);
+    const rival = after(ALTERNATIVE, value.rest) ?? (range && !startsReason(value, range) ? range : undefined);
     if (rival || /^ ?[?+]/.test(value.rest)) return { ...value, score: null, rest: rival?.rest ?? '' };
 
     // "4 (Clear)" says one thing twice; "2 (Clear)" and "3, 4" contradict themselves.

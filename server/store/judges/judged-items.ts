@@ -1,4 +1,6 @@
+import type { Item } from '../../domain/item.ts';
 import type { Db } from '../database.ts';
+import { readItem } from '../items.ts';
 
 export interface ItemPlace {
   itemId: number;
@@ -24,14 +26,11 @@ export function isRatedByPeople(db: Db, itemId: number): boolean {
   return db.get(sql, itemId) !== undefined;
 }
 
-/** One of the project's items that have a response, starting over past the last. */
-export function nthItemWithResponse(db: Db, projectId: number, offset: number): number | undefined {
-  const first = db.all<{ id: number }>(
-    `SELECT id FROM items WHERE project_id = ? AND EXISTS (SELECT 1 FROM active_parts WHERE item_id = id AND has_response)
-     ORDER BY shuffle LIMIT 100`,
-    projectId,
-  );
-  return first[offset % first.length]?.id;
+/** A hundred of the project's items that have a response, drawn at random and always the same. */
+export function sampleItems(db: Db, projectId: number): Item[] {
+  const sql = `SELECT id FROM items WHERE project_id = ?
+    AND EXISTS (SELECT 1 FROM active_parts WHERE item_id = id AND has_response) ORDER BY shuffle LIMIT 100`;
+  return db.all<{ id: number }>(sql, projectId).flatMap(({ id }) => readItem(db, id) ?? []);
 }
 
 /** How many of each judge's current ratings have each outcome code. */

@@ -3,9 +3,8 @@ import { dirname, extname, resolve } from 'node:path';
 import { badInput } from '../../domain/errors.ts';
 import type { Item } from '../../domain/item.ts';
 import { counted, type Message } from '../../domain/language.ts';
-import { fold, nameKey } from '../../domain/names.ts';
+import { nameKey } from '../../domain/names.ts';
 import { Masker } from '../../domain/personal-data.ts';
-import type { Rubric } from '../../domain/rubric.ts';
 import { personalDataNotice, scanItem } from '../../judge/personal-data.ts';
 import { countGenerator, kinship } from '../../judge/self-judging.ts';
 import { formats } from '../../report/format.ts';
@@ -25,19 +24,6 @@ export function checkItems(file: string, items: Item[]): void {
       `${file}: falta a resposta em ${counted('pt', blank.length, 'item', 'itens')} (${formats('pt').list(blank, 5)}). Preencha ou remova esses itens.`,
     );
   }
-}
-
-/** A column called "expected" that holds nothing but the rubric's levels is an answer key. */
-export function withoutGold(items: Item[], rubric: Rubric, warn: (warning: Message) => void): Item[] {
-  const levels = rubric.dimensions.flatMap((dimension) => dimension.levels);
-  const names = new Set(levels.flatMap(({ value, label }) => [String(value), label ?? String(value)]).map(fold));
-  const expected = items.flatMap((item) => item.expected || []);
-  if (expected.length === 0 || !expected.every((text) => names.has(fold(text).replace(/[.,]0$/, '')))) return items;
-  warn({
-    en: 'Every expected answer is a level of the rubric, so they are taken as gold scores and kept out of the prompts.',
-    pt: 'Todas as respostas esperadas são níveis da rubrica, então contam como gabarito e ficam fora dos prompts.',
-  });
-  return items.map(({ expected: _, ...item }) => item);
 }
 
 export function checkJudges(models: string[], names: string[], panel: string | undefined): RunRecord['judges'] {

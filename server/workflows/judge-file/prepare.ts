@@ -8,6 +8,7 @@ import { readRatings } from '../../files/read-ratings.ts';
 import { loadRubric } from '../../files/rubric.ts';
 import { readSource } from '../../files/source.ts';
 import { endpointOf, type Protocol } from '../../judge/endpoint.ts';
+import { EXPECTED_IS_GOLD, expectedIsGold, withoutExpected } from '../../judge/expected-gold.ts';
 import {
   addToPlan,
   emptyPlan,
@@ -16,7 +17,7 @@ import {
   type Question,
   repeatsToAsk,
 } from '../../judge/model-judge.ts';
-import { checkItems, checkJudges, checkPersonalData, checkSameRun, checkSelfJudging, withoutGold } from './checks.ts';
+import { checkItems, checkJudges, checkPersonalData, checkSameRun, checkSelfJudging } from './checks.ts';
 import { type CallKey, type LoggedReply, RunLog, type RunRecord } from './run-log.ts';
 
 export interface JudgeFileOptions
@@ -106,7 +107,9 @@ export async function prepareRun(
   const read = await readRatings({ inputs, rubric, columns: options.column });
   tell(...warnings, ...read.guesses, ...read.warnings);
   checkItems(itemsFile, read.table.items);
-  const items = withoutGold(read.table.items, rubric, tell);
+  const hidden = expectedIsGold(read.table.items, rubric);
+  if (hidden) tell(EXPECTED_IS_GOLD);
+  const items = hidden ? read.table.items.map(withoutExpected) : read.table.items;
   tell(...checkSelfJudging(options.model, items, options.allowSelfJudging ?? false));
   tell(...checkPersonalData(items, options.mask ?? false));
 

@@ -4,9 +4,9 @@ import type { JudgeExample } from '../../domain/judge.ts';
 import type { JudgeVersion } from '../../domain/judge-version.ts';
 import { nameKey } from '../../domain/names.ts';
 import { connectionEndpoint } from '../../judge/connections.ts';
+import { expectedIsGold, withoutExpected } from '../../judge/expected-gold.ts';
 import { defaultTemplate, prompter } from '../../judge/prompt.ts';
-import { readItem } from '../../store/items.ts';
-import { nthItemWithResponse } from '../../store/judges/judged-items.ts';
+import { sampleItems } from '../../store/judges/judged-items.ts';
 import { devItems, listVersions } from '../../store/judges/versions.ts';
 import { currentRubric } from '../../store/rubrics.ts';
 import type { Actor, InProject } from '../context.ts';
@@ -55,8 +55,9 @@ export function previewPrompt(inProject: InProject, request: PromptRequest): { p
   const { db, project } = inProject;
   const { rubric } = currentRubric(db, project.id);
   const dimension = rubric.dimensions.find(({ id }) => id === request.dimension) ?? rubric.dimensions[0]!;
-  const itemId = nthItemWithResponse(db, project.id, request.offset);
-  const item = itemId === undefined ? { id: '', response: '…' } : readItem(db, itemId)!;
+  const sample = sampleItems(db, project.id);
+  const chosen = sample[request.offset % sample.length] ?? { id: '', response: '…' };
+  const item = expectedIsGold(sample, rubric) ? withoutExpected(chosen) : chosen;
   const settings = { ...request.settings, examples: inheritedExamples(inProject, request.basedOn) };
   return { prompt: prompter(rubric, dimension, settings)(item), template: defaultTemplate(rubric) };
 }

@@ -1,18 +1,21 @@
 import { badInput } from '../../domain/errors.ts';
+import type { Item } from '../../domain/item.ts';
 import type { JudgeReply, JudgeSettings } from '../../domain/judge.ts';
 import { TRIAL_ITEMS } from '../../domain/judge-settings.ts';
 import type { JudgeRun, ProjectRunPlan, RunScope, StoredReply } from '../../domain/judge-version.ts';
 import { languageOf } from '../../domain/language.ts';
 import { Masker } from '../../domain/personal-data.ts';
 import { MARK, OUTCOME } from '../../domain/rating-table.ts';
+import type { Rubric } from '../../domain/rubric.ts';
 import { runCalls } from '../../judge/call-pool.ts';
 import type { Provider } from '../../judge/chat.ts';
+import { EXPECTED_IS_GOLD, expectedIsGold, withoutExpected } from '../../judge/expected-gold.ts';
 import { addToPlan, emptyPlan, modelJudge, type Question, repeatsToAsk } from '../../judge/model-judge.ts';
 import { personalDataNotice, scanItem } from '../../judge/personal-data.ts';
 import { countGenerator, kinship } from '../../judge/self-judging.ts';
 import { ratingOf } from '../../judge/tally.ts';
 import { readItem, type StoredItem } from '../../store/items.ts';
-import { isRatedByPeople } from '../../store/judges/judged-items.ts';
+import { isRatedByPeople, sampleItems } from '../../store/judges/judged-items.ts';
 import { insertReply, repliesOfItem } from '../../store/judges/replies.ts';
 import { isDevItem, type StoredVersion, saveRun } from '../../store/judges/versions.ts';
 import { touchProject } from '../../store/projects.ts';
@@ -34,22 +37,29 @@ function settingsOf({ config }: StoredVersion): JudgeSettings {
   throw badInput('This judge makes no calls to a model.', 'Este juiz não faz chamadas a um modelo.');
 }
 
+const rubricOf = ({ db, project }: InProject, version: StoredVersion): Rubric =>
+  findRubric(db, project.id, version.rubricVersion)!.rubric;
+
+const hidesExpected = (inProject: InProject, version: StoredVersion): boolean =>
+  expectedIsGold(sampleItems(inProject.db, inProject.project.id), rubricOf(inProject, version));
+
 /** Each item in the scope with its questions; an item with no response has none. */
 async function* sittings(
   inProject: InProject,
   version: StoredVersion,
   scope: RunScope,
 ): AsyncGenerator<StoredItem & { questions: Sitting[] }> {
-  const { db, project } = inProject;
+  const { db } = inProject;
   const settings = settingsOf(version);
-  const questionsOf = modelJudge(findRubric(db, project.id, version.rubricVersion)!.rubric, settings);
+  const questionsOf = modelJudge(rubricOf(inProject, version), settings);
+  const shown = hidesExpected(inProject, version) ? withoutExpected : (item: Item): Item => item;
   let judged = 0;
   for await (const page of itemPages(inProject)) {
     for (const { itemId } of page) {
       const item = scope === 'rated' && !isRatedByPeople(db, itemId) ? undefined : readItem(db, itemId);
       if (!item) continue;
       const stored = repliesOfItem(db, version.id, itemId);
-      const questions = (item.response === undefined ? [] : questionsOf(item)).map((question) => {
+      const questions = (item.response === undefined ? [] : questionsOf(shown(item))).map((question) => {
         const replies = Array.from({ length: settings.repeats }, (_, index): StoredReply | undefined => {
           const last = stored.findLast(
             ({ dimension, repeat }) => dimension === question.dimension.id && repeat === index + 1,
@@ -71,7 +81,7 @@ export async function planRun(inProject: InProject, version: StoredVersion, scop
   const generators = new Map<string, number>();
   for await (const { item, questions } of sittings(inProject, version, scope)) {
     plan[questions.length > 0 ? 'items' : 'withoutResponse']++;
-    if (questions.some(({ awaited }) => awaited.size > 0)) {
+    if (questions.length > 0) {
       countGenerator(generators, item.generator);
       scanItem(masker, item);
     }
@@ -79,6 +89,7 @@ export async function planRun(inProject: InProject, version: StoredVersion, scop
   }
   const { self, family } = kinship(settings.model, generators);
   const warnings = [family, personalDataNotice(masker, settings.mask)].filter((warning) => warning !== undefined);
+  if (hidesExpected(inProject, version)) warnings.push(EXPECTED_IS_GOLD);
   return { ...plan, selfJudging: self, warnings };
 }
 
@@ -91,7 +102,7 @@ export async function askModel(
   signal: AbortSignal,
 ): Promise<void> {
   const { db, project } = inProject;
-  const language = languageOf(findRubric(db, project.id, version.rubricVersion)!.rubric.language);
+  const language = languageOf(rubricOf(inProject, version).language);
 
   async function* calls(): AsyncGenerator<[Sitting, number]> {
     for await (const { questions } of sittings(inProject, version, run.scope)) {
