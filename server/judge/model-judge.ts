@@ -9,6 +9,8 @@ import { replyReader } from './reply/read-reply.ts';
 export interface Question {
   dimension: Dimension;
   prompt: string;
+  /** An estimate of the prompt's. */
+  tokens: number;
   /** Of the prompt and the settings. A reply on record is used again only under the same fingerprint. */
   fingerprint: string;
   ask(provider: Provider, repeat: number, signal: AbortSignal): Promise<Answer>;
@@ -42,9 +44,19 @@ export function modelJudge(rubric: Rubric, settings: JudgeSettings): (item: Judg
     read: replyReader(dimension),
   }));
 
+  const openings = new Map<string, { fingerprint: string; tokens: number }>();
+  function measure(opening: string): { fingerprint: string; tokens: number } {
+    if (!openings.has(opening)) {
+      const fingerprint = fingerprintOf([opening, model, style, temperature, seed, maxTokens]);
+      openings.set(opening, { fingerprint, tokens: estimateTokens(opening) });
+    }
+    return openings.get(opening)!;
+  }
+
   return (item) =>
     parts.map(({ dimension, promptFor, schema, read }) => {
-      const prompt = promptFor(item);
+      const [opening, rest] = promptFor(item);
+      const prompt = opening + rest;
       async function ask(provider: Provider, repeat: number, signal: AbortSignal): Promise<Answer> {
         const messages = [{ role: 'user' as const, content: prompt }];
         const request = { model, messages, temperature, maxTokens, schema, logprobs };
@@ -59,8 +71,9 @@ export function modelJudge(rubric: Rubric, settings: JudgeSettings): (item: Judg
         };
         return { reply: { ...reading, ...said, inputTokens, outputTokens, latencyMs, attempts }, failure };
       }
-      const fingerprint = fingerprintOf([prompt, model, style, temperature, seed, maxTokens]);
-      return { dimension, prompt, fingerprint, ask };
+      const known = measure(opening);
+      const fingerprint = fingerprintOf([known.fingerprint, rest]);
+      return { dimension, prompt, tokens: known.tokens + estimateTokens(rest), fingerprint, ask };
     });
 }
 
@@ -73,8 +86,7 @@ export const emptyPlan = (items: number): RunPlan => ({
   longestPromptTokens: 0,
 });
 
-export function addToPlan(plan: RunPlan, { prompt }: Question, calls: number, { repeats, style }: JudgeSettings): void {
-  const tokens = estimateTokens(prompt);
+export function addToPlan(plan: RunPlan, { tokens }: Question, calls: number, { repeats, style }: JudgeSettings): void {
   plan.calls += calls;
   plan.reused += repeats - calls;
   plan.estimatedInputTokens += calls * tokens;

@@ -14,10 +14,16 @@ type Wording = typeof PROMPT_WORDING.en;
 type PromptSettings = Pick<JudgeSettings, 'style' | 'prompt' | 'rubricExamples' | 'examples' | 'mask'>;
 type Placeholder = (typeof PROMPT_PLACEHOLDERS)[number];
 
+type Values = Partial<Record<Placeholder, string>>;
+
+/** In two parts, because the opening is long and nearly always the same, so that it need be hashed only once. */
+type Prompt = [opening: string, rest: string];
+
 /** All that a prompt may know of an item. Gold and other fields cannot reach it. */
 export type JudgedItem = Pick<Item, 'id' | 'input' | 'context' | 'expected' | 'response'>;
 
 const PLACEHOLDER = /\{\{ *(\w+) *\}\}(\n*)/g;
+const ITEM_PLACEHOLDER = /\{\{ *(?:input|context|expected|response) *\}\}/;
 const FENCE = /<\s*\/?\s*(?:input|context|expected|response|example)/i;
 /** Local servers read these as the end of a turn, even inside a message. */
 const TURN_MARKER = /<[|｜][^\s<>]{1,40}[|｜]>|<(?:start|end)_of_turn>|\[\/?INST\]/g;
@@ -89,8 +95,16 @@ function allowedScores({ scale, levels, min, max }: Dimension, words: Wording): 
   return min === undefined || max === undefined ? words.anyNumber : words.between(min, max);
 }
 
+/** One pass, so that a placeholder inside a text is never filled. An empty one on its own line takes the line with it. */
+function fill(template: string, values: Values, startsLine: boolean): string {
+  return template.replace(PLACEHOLDER, (_, name: Placeholder, breaks: string, at: number) => {
+    const ownLine = at === 0 ? startsLine : template[at - 1] === '\n';
+    return values[name] || !ownLine ? values[name] + breaks : '';
+  });
+}
+
 /** Prepares the prompts of one dimension, from the same rubric and worked examples that reviewers see. */
-export function prompter(rubric: Rubric, dimension: Dimension, settings: PromptSettings): (item: JudgedItem) => string {
+export function prompter(rubric: Rubric, dimension: Dimension, settings: PromptSettings): (item: JudgedItem) => Prompt {
   const words = PROMPT_WORDING[languageOf(rubric.language)];
   const template = settings.prompt ?? words.template;
   checkTemplate(template);
@@ -110,6 +124,15 @@ export function prompter(rubric: Rubric, dimension: Dimension, settings: PromptS
     format: words[settings.style](allowedScores(dimension, words)),
   };
 
+  const cut = template.search(ITEM_PLACEHOLDER);
+  const [opening, rest] = [template.slice(0, cut), template.slice(cut)];
+  const rubricValues = (shown: typeof examples): Values => ({
+    ...fixed,
+    examples: shown.length > 0 ? [`${words.examples}:`, ...shown.map(({ text }) => text)].join('\n\n') : '',
+  });
+  const usual = rubricValues(examples);
+  const usualOpening = fill(opening, usual, true);
+
   return (item) => {
     const fence = fencer([item.input, item.context, item.expected, item.response], settings.mask);
     const part = (name: 'input' | 'context' | 'expected'): string =>
@@ -117,19 +140,15 @@ export function prompter(rubric: Rubric, dimension: Dimension, settings: PromptS
     // An example made from this very item would hand the judge its gold score.
     const response = examples.length > 0 ? fold(item.response ?? '') : '';
     const shown = examples.filter((example) => example.item !== item.id && example.response !== response);
-    const values: Record<Placeholder, string> = {
-      ...fixed,
-      examples: shown.length > 0 ? [`${words.examples}:`, ...shown.map(({ text }) => text)].join('\n\n') : '',
+    const allShown = shown.length === examples.length;
+    const values: Values = {
+      ...(allShown ? usual : rubricValues(shown)),
       input: part('input'),
       context: part('context'),
       expected: part('expected'),
       response: `${words.response}:\n${fence('response', item.response ?? '')}`,
     };
-    // One pass, so that a placeholder inside a text is never filled.
-    return template.replace(PLACEHOLDER, (_, name: Placeholder, breaks: string, at: number) => {
-      const ownLine = at === 0 || template[at - 1] === '\n';
-      return values[name] || !ownLine ? values[name] + breaks : '';
-    });
+    return [allShown ? usualOpening : fill(opening, values, true), fill(rest, values, /(?:^|\n)$/.test(opening))];
   };
 }
 

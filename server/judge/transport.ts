@@ -7,7 +7,14 @@ const MAX_BODY_BYTES = 16 * 1024 * 1024;
 /** The client libraries add headers from the environment, which belong to their makers' hosts alone. */
 const SENT_HEADERS = ['accept', 'content-type', 'user-agent', 'authorization', 'x-api-key', 'anthropic-version'];
 
-const JSON_RESPONSE = { headers: { 'content-type': 'application/json' } };
+/** A body that is already in memory. Passing it through a web stream would take longer than the rest of the call. */
+class JsonResponse extends Response {
+  constructor(private readonly content: string) {
+    super(null, { headers: { 'content-type': 'application/json' } });
+  }
+
+  override json = async (): Promise<unknown> => JSON.parse(this.content);
+}
 
 function retryAfterMs(headers: IncomingHttpHeaders): number | undefined {
   const after = headers['retry-after'] ?? '';
@@ -40,7 +47,7 @@ export function transport(url: string | URL | Request, init: RequestInit = {}): 
       answer.on('end', () => {
         const body = Buffer.concat(chunks).toString();
         const status = answer.statusCode ?? 0;
-        if (status < 300 && /^\s*\{/.test(body)) resolve(new Response(body, JSON_RESPONSE));
+        if (status < 300 && /^\s*\{/.test(body)) resolve(new JsonResponse(body));
         else reject(new ServerError(status, body, retryAfterMs(answer.headers)));
       });
     });

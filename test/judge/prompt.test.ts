@@ -24,7 +24,7 @@ const rubric = rubricSchema.parse({
   ],
 });
 const promptFor = (item, settings = {}, on = rubric) =>
-  prompter(on, on.dimensions[0], judgeSettings({ model: 'm', ...settings }))({ id: 'x', ...item });
+  prompter(on, on.dimensions[0], judgeSettings({ model: 'm', ...settings }))({ id: 'x', ...item }).join('');
 
 test('holds the rubric, its worked examples and the item, and nothing else of the row', () => {
   const prompt = promptFor({ input: 'Hi', response: 'Hello.', fields: { gold: 'SECRET' }, generator: 'SECRET' });

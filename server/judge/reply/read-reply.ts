@@ -53,6 +53,7 @@ function agreed(claims: Claim[]): LevelValue | null {
 
 /** Reads replies on one dimension. A reply that does not plainly give one score on the scale gets none. */
 export function replyReader(dimension: Dimension): (reply: Pick<ChatReply, 'text' | 'finish'>) => Reading {
+  const levels = new Map(dimension.levels.map(({ value }) => [String(value), value]));
   const read = valueReader(dimension);
   const findClaims = claimFinder(dimension, read);
   const keyOf = (key: string): string => plain(key.replace(/([a-z])([A-Z])/g, '$1 $2')).toLowerCase();
@@ -93,6 +94,8 @@ export function replyReader(dimension: Dimension): (reply: Pick<ChatReply, 'text
     if (finish === 'refusal') return { outcome: 'refused', score: null };
     const answer = finish === 'length' ? null : withoutThinking(text);
     if (answer === null) return { outcome: 'incomplete', score: null };
+    const level = levels.get(answer.trim());
+    if (level !== undefined) return { outcome: 'scored', score: level };
     if (answer.length > LONGEST_READ) return { outcome: 'invalid', score: null };
     const { fields, prose, open } = splitJson(answer);
     if (open) return { outcome: 'incomplete', score: null };

@@ -59,5 +59,5 @@ export function previewPrompt(inProject: InProject, request: PromptRequest): { p
   const chosen = sample[request.offset % sample.length] ?? { id: '', response: '…' };
   const item = expectedIsGold(sample, rubric) ? withoutExpected(chosen) : chosen;
   const settings = { ...request.settings, examples: inheritedExamples(inProject, request.basedOn) };
-  return { prompt: prompter(rubric, dimension, settings)(item), template: defaultTemplate(rubric) };
+  return { prompt: prompter(rubric, dimension, settings)(item).join(''), template: defaultTemplate(rubric) };
 }
