@@ -93,9 +93,17 @@ function scoreFault({ dimension, scale }: GatedDimension, score: CaseScore | und
   if (score?.disputed) return { check: 'disputed', unknown: true, dimension: name };
   if (point === undefined) return score?.notApplicable ? undefined : { check: 'score', unknown: true, dimension: name };
   if (reachesPass(scale, point)) return undefined;
-  const shown = (at: number): string => {
-    const level = dimension.levels[scale.points.indexOf(at)];
-    return level && !scale.numeric ? levelLabel(level) : String(Number(at.toFixed(3)));
+  return {
+    check: 'score',
+    dimension: name,
+    expected: scoreText(dimension, scale.pass!),
+    actual: scoreText(dimension, point),
   };
-  return { check: 'score', dimension: name, expected: shown(scale.pass!), actual: shown(point) };
+}
+
+/** A level's label where the levels are words, and otherwise the number. */
+export function scoreText(dimension: Dimension, point: number): string {
+  const { points, numeric } = scaleOf(dimension);
+  const level = dimension.levels[points.indexOf(point)];
+  return level && !numeric ? levelLabel(level) : String(Number(point.toFixed(3)));
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type GateCase, policySchema, type RunConfiguration, type RunResponse, systemSchema } from '../gate.ts';
-import type { CaseResult, DimensionResult, GateDecision, GateReport } from '../gate-report.ts';
+import type { CaseResult, DimensionResult, GateDecision, GateFinding, GateReport } from '../gate-report.ts';
 import type { Message } from '../language.ts';
 import { nameSchema } from './account.ts';
 import { type Endpoints, file, idParams, nothing, returns } from './endpoint.ts';
@@ -30,6 +30,8 @@ export interface RunSummary {
   configuration: RunConfiguration;
   metrics: RunMetric[];
   decision: GateDecision;
+  /** The weightiest. */
+  finding: GateFinding | undefined;
   passRate: number | null;
   riskPassRate: number | null;
   dimensions: Pick<DimensionResult, 'id' | 'name' | 'min' | 'max' | 'mean'>[];
@@ -60,7 +62,7 @@ export interface CaseSide {
   gateCase: GateCase;
   response: RunResponse | undefined;
   result: CaseResult;
-  scores: { dimension: string; score: number; byPeople: boolean }[];
+  scores: { dimension: string; score: string; byPeople: boolean }[];
 }
 
 export interface CaseRow {
@@ -69,6 +71,13 @@ export interface CaseRow {
   change: 'regressed' | 'fixed' | 'edited' | 'changed' | undefined;
   /** Absent when there is nothing for a reviewer to read. */
   review: 'open' | 'requested' | 'done' | undefined;
+}
+
+export interface CasesPage {
+  cases: GateCase[];
+  pages: number;
+  total: number;
+  risk: number;
 }
 
 export interface CallProgress {
@@ -171,7 +180,7 @@ export const runApi = {
     heavy: 'cached',
     summary: 'A page of the regression set',
     query: z.object({ page }),
-    response: returns<{ cases: GateCase[]; pages: number }>(),
+    response: returns<CasesPage>(),
   },
   'POST /projects/:project/cases': {
     access: 'lead',

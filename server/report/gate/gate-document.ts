@@ -107,10 +107,7 @@ function measures(report: GateReport, language: Language): Block {
 }
 
 /** The figures of each dimension, without the columns that none of them has. */
-export function dimensionColumns(
-  dimensions: DimensionResult[],
-  language: Language,
-): { title: string; cells: string[] }[] {
+function dimensionColumns(dimensions: DimensionResult[], language: Language): { title: string; cells: string[] }[] {
   const f = formats(language);
   const text = GATE_TEXT[language];
   const columns: [string, (dimension: DimensionResult) => string][] = [

@@ -1,4 +1,5 @@
 import { matchersFor, rubricDecides } from '../../analysis/gate/validate.ts';
+import type { CasesPage } from '../../domain/api/runs.ts';
 import { badInput, notFound } from '../../domain/errors.ts';
 import type { GateCase } from '../../domain/gate.ts';
 import { sameJson } from '../../domain/gate-json.ts';
@@ -78,9 +79,11 @@ export function regressionSet({ db, project }: InProject): GateCase[] {
   );
 }
 
-export function pageOfCases({ db, project }: InProject, page: number): { cases: GateCase[]; pages: number } {
-  const pages = Math.ceil(countCases(db, project.id).total / PAGE_SIZE);
+export function pageOfCases({ db, project }: InProject, page: number): CasesPage {
+  const counts = countCases(db, project.id);
+  const pages = Math.ceil(counts.total / PAGE_SIZE);
   return {
+    ...counts,
     pages,
     cases: listCases(db, project.id, { offset: (Math.min(page, pages) - 1) * PAGE_SIZE, limit: PAGE_SIZE }),
   };

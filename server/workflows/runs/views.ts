@@ -1,4 +1,4 @@
-import { finalScore } from '../../analysis/gate/evaluate.ts';
+import { finalScore, scoreText } from '../../analysis/gate/evaluate.ts';
 import type { CaseFilter, CaseRow, CaseSide, RunDetail, RunSummary, RunsOverview } from '../../domain/api/runs.ts';
 import type { GateReport } from '../../domain/gate-report.ts';
 import type { Language } from '../../domain/language.ts';
@@ -29,7 +29,7 @@ function pageOf<T>(all: T[], page: number, size: number): { shown: T[]; pages: n
 function summaryOf(
   gate: ProjectGate,
   run: StoredRun,
-  { decision, passRate, risk, dimensions }: GateReport,
+  { decision, findings, passRate, risk, dimensions }: GateReport,
 ): RunSummary {
   const { id, name, createdAt, metrics } = run;
   const means = dimensions.map(({ id, name, min, max, mean }) => ({ id, name, min, max, mean }));
@@ -40,6 +40,7 @@ function summaryOf(
     metrics,
     configuration: gate.load(run).configuration,
     decision,
+    finding: findings[0],
     passRate,
     riskPassRate: risk.passRate,
     dimensions: means,
@@ -101,11 +102,14 @@ function sidesOf(gate: ProjectGate, run: StoredRun, report: GateReport): (id: st
       gateCase: cases[at]!,
       response: responses.find((response) => response.id === id),
       result: report.cases[at]!,
-      scores: own.map((score) => ({
-        dimension: dimensionName(gate.dimensions.find((dimension) => dimension.id === score.dimension)!),
-        score: finalScore(score)!,
-        byPeople: score.human !== undefined,
-      })),
+      scores: own.map((score) => {
+        const dimension = gate.dimensions.find((one) => one.id === score.dimension)!;
+        return {
+          dimension: dimensionName(dimension),
+          score: scoreText(dimension, finalScore(score)!),
+          byPeople: score.human !== undefined,
+        };
+      }),
     };
   };
 }

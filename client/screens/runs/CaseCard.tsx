@@ -1,0 +1,131 @@
+import { Badge, Button, Group, Spoiler, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { CaseRow, CaseSide, RunSummary } from '../../../server/domain/api/runs.ts';
+import { hasResult } from '../../../server/domain/gate-report.ts';
+import { OUTCOME_NAMES, whyNot } from '../../../server/report/gate/faults.ts';
+import { GATE_TEXT } from '../../../server/report/gate/text.ts';
+import { ErrorAlert } from '../../components/ErrorAlert.tsx';
+import { RichText } from '../../components/item/RichText.tsx';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { useAction } from '../../lib/queries.ts';
+import classes from './runs.module.css';
+import { TEXT } from './text.ts';
+
+const CHANGE_COLORS = { regressed: 'red', fixed: 'green', edited: 'yellow', changed: 'gray' };
+
+export function CaseCard({
+  row,
+  run,
+  baselineName,
+}: {
+  row: CaseRow;
+  run: RunSummary;
+  baselineName: string | undefined;
+}): ReactNode {
+  const text = useText(TEXT);
+  const words = useText(GATE_TEXT);
+  const { now, before, change, review } = row;
+  const { id, input, expected, category, risk } = now.gateCase;
+  const send = useAction('POST /projects/:project/runs/:id/reviews');
+  const earlier = before?.gateCase.expected;
+  return (
+    <li>
+      <Group justify="space-between" gap="xs">
+        <Group gap={6} miw={0}>
+          <Text fw={600} miw={0} mr={2}>
+            {id}
+          </Text>
+          {change && <Badge color={CHANGE_COLORS[change]}>{text.change[change]}</Badge>}
+          {risk && <Badge color="orange">{words.risk}</Badge>}
+          {category && (
+            <Text size="sm" c="dimmed">
+              {category}
+            </Text>
+          )}
+        </Group>
+        {review === 'open' && (
+          <Button
+            size="xs"
+            variant={change === 'regressed' ? 'light' : 'default'}
+            loading={send.isPending}
+            onClick={() => send.mutate({ params: { id: run.id }, body: { case: id } })}
+          >
+            {text.review.open}
+          </Button>
+        )}
+        {review && review !== 'open' && (
+          <Text size="sm" c="dimmed" role="status">
+            {text.review[review]}
+          </Text>
+        )}
+      </Group>
+      <ErrorAlert error={send.error} />
+      {input && <LongText text={input} />}
+      {expected && (
+        <Text size="sm" c="dimmed" lineClamp={4}>
+          {text.expected}:{' '}
+          {earlier && earlier !== expected && (
+            <>
+              <del>{earlier}</del>{' '}
+            </>
+          )}
+          {expected}
+        </Text>
+      )}
+      <div className={classes.sides}>
+        {before && <Side name={baselineName!} side={before} />}
+        <Side name={run.name} side={now} />
+      </div>
+    </li>
+  );
+}
+
+function LongText({ text }: { text: string }): ReactNode {
+  const { showAll, showLess } = useText(TEXT);
+  return (
+    <Spoiler maxHeight={200} showLabel={showAll} hideLabel={showLess} transitionDuration={0} className={classes.text}>
+      <RichText text={text} />
+    </Spoiler>
+  );
+}
+
+function Side({ name, side: { response, result, scores } }: { name: string; side: CaseSide }): ReactNode {
+  const text = useText(TEXT);
+  const language = useLanguage();
+  const color = result.outcome === 'passed' ? 'green' : hasResult(result.outcome) ? 'red' : 'yellow';
+  const why = whyNot(result, language);
+  const lists: [string, string[] | undefined][] = [
+    [text.retrieved, response?.retrieved],
+    [text.cited, response?.citations],
+    [text.toolCalls, response?.toolCalls?.map((call) => call.name)],
+  ];
+  const facts = [
+    ...lists.flatMap(([label, values]) => (values?.length ? `${label}: ${values.join(', ')}` : [])),
+    ...scores.map(
+      ({ dimension, score, byPeople }) => `${dimension}: ${score} (${byPeople ? text.byPeople : text.byJudge})`,
+    ),
+  ];
+  return (
+    <div className={classes.side}>
+      <Group justify="space-between" gap={6}>
+        <Text size="xs" fw={600} c="dimmed" miw={0}>
+          {name}
+        </Text>
+        <Text size="xs" fw={600} c={color}>
+          {OUTCOME_NAMES[language][result.outcome]}
+        </Text>
+      </Group>
+      {response?.text && <LongText text={response.text} />}
+      {why && (
+        <Text size="sm" c={color}>
+          {why}
+        </Text>
+      )}
+      {facts.length > 0 && (
+        <Text size="xs" c="dimmed">
+          {facts.join(' · ')}
+        </Text>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import { NativeSelect, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { RunDetail, RunSummary } from '../../../server/domain/api/runs.ts';
+import { CASE_OUTCOMES, type GateReport, type GateSlice } from '../../../server/domain/gate-report.ts';
+import { formats, UNKNOWN } from '../../../server/report/format.ts';
+import { OUTCOME_NAMES } from '../../../server/report/gate/faults.ts';
+import { changeText, settingRows } from '../../../server/report/gate/gate-document.ts';
+import { GATE_TEXT } from '../../../server/report/gate/text.ts';
+import { Section } from '../../components/Section.tsx';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { Figures, metricNames, metricOf, metricText } from './parts.tsx';
+import classes from './runs.module.css';
+import { TEXT } from './text.ts';
+
+type Side = RunSummary & Pick<GateReport, 'slices' | 'retrieval'>;
+
+const MOST_SLICES = 50;
+
+/** The baseline, if there is one, and then the run. */
+function sidesOf({ run, report, baseline }: RunDetail): Side[] {
+  return [...(baseline ? [baseline] : []), { ...run, slices: report.slices, retrieval: report.retrieval }];
+}
+
+export function SideBySide({ detail, picker }: { detail: RunDetail; picker: ReactNode }): ReactNode {
+  const { report, baseline } = detail;
+  const text = useText(TEXT);
+  const language = useLanguage();
+  const words = GATE_TEXT[language];
+  const f = formats(language);
+  const sides = sidesOf(detail);
+  const paired = report.dimensions.some(({ difference }) => difference?.value != null);
+
+  function row(name: string, cell: (side: Side) => string, change: ReactNode = ''): ReactNode[][] {
+    const cells = sides.map(cell);
+    return cells.every((one) => one === UNKNOWN) ? [] : [[name, ...cells, ...(paired ? [change] : [])]];
+  }
+  const own = (name: string, figure: string): ReactNode[][] =>
+    row(name, (side) => (side === sides.at(-1) ? figure : UNKNOWN));
+
+  const rows = [
+    ...row(words.passRate, (side) => f.percent(side.passRate)),
+    ...own(words.correctedPassRate, f.percentEstimate(report.correctedPassRate)),
+    ...row(text.riskPassRate, (side) => f.percent(side.riskPassRate)),
+    ...row(words.hitRate(report.retrieval.k), (side) => f.percent(side.retrieval.hitRate)),
+    ...row(words.citationRate, (side) => f.percent(side.retrieval.citationRate)),
+    ...report.dimensions.flatMap((dimension, index) => {
+      const dropped = report.findings.some(
+        (finding) => finding.kind === 'dropped' && finding.dimension === dimension.name,
+      );
+      const change = (
+        <Text key="change" span inherit c={dropped ? 'red' : undefined} fw={dropped ? 600 : undefined}>
+          {changeText(dimension, language)}
+        </Text>
+      );
+      return [
+        ...row(text.meanOf(dimension.name), (side) => f.number(side.dimensions[index]!.mean, 2), change),
+        ...own(`${dimension.name} (${words.correctedMean.toLowerCase()})`, f.estimate(dimension.correctedMean, 2)),
+      ];
+    }),
+    ...metricNames(sides).flatMap((name) => row(name, (side) => metricText(metricOf(side, name), language))),
+  ];
+  const outcomes = CASE_OUTCOMES.filter((outcome) => report.outcomes[outcome]).map(
+    (outcome) => `${OUTCOME_NAMES[language][outcome]}: ${f.count(report.outcomes[outcome])}`,
+  );
+  const title = baseline ? text.sideBySide : text.figures;
+  return (
+    <Section title={title} intro={outcomes.join(' · ')} actions={picker}>
+      {rows.length > 0 && (
+        <Figures
+          label={title}
+          head={[words.measure, ...sides.map(({ name }) => name), ...(paired ? [words.difference] : [])]}
+          rows={rows}
+        />
+      )}
+      {paired && (
+        <Text size="xs" c="dimmed">
+          {words.intervals}
+        </Text>
+      )}
+    </Section>
+  );
+}
+
+export function Slices({ detail }: { detail: RunDetail }): ReactNode {
+  const text = useText(TEXT);
+  const language = useLanguage();
+  const words = GATE_TEXT[language];
+  const f = formats(language);
+  const { slices } = detail.report;
+  const fields = [...new Set(slices.map(({ field }) => field))];
+  const [chosen, setChosen] = useState('');
+  const field = fields.includes(chosen) ? chosen : fields[0];
+  if (field === undefined) return null;
+
+  const sides = sidesOf(detail);
+  const nameOf = (one: string): string => (one === 'category' ? words.category : one);
+  const cell = (slice: GateSlice | undefined): string =>
+    slice?.withResult ? `${f.percent(slice.passRate.value)} (${f.fraction(slice.passed, slice.withResult)})` : UNKNOWN;
+  const rows = slices
+    .filter((slice) => slice.field === field)
+    .sort((a, b) => (a.passRate.value ?? 2) - (b.passRate.value ?? 2))
+    .slice(0, MOST_SLICES)
+    .map(({ value }) => [
+      value,
+      ...sides.map((side) => cell(side.slices.find((slice) => slice.field === field && slice.value === value))),
+    ]);
+  const picker = fields.length > 1 && (
+    <NativeSelect
+      aria-label={text.sliceBy}
+      size="xs"
+      value={field}
+      data={fields.map((value) => ({ value, label: nameOf(value) }))}
+      onChange={(event) => setChosen(event.target.value)}
+    />
+  );
+  return (
+    <Section title={text.slices} intro={text.slicesIntro} actions={picker}>
+      <Figures label={text.slices} head={[nameOf(field), ...sides.map(({ name }) => name)]} rows={rows} />
+    </Section>
+  );
+}
+
+export function Configurations({ detail }: { detail: RunDetail }): ReactNode {
+  const text = useText(TEXT);
+  const language = useLanguage();
+  const words = GATE_TEXT[language];
+  const sides = sidesOf(detail);
+  const settings = sides.map((side) => new Map(settingRows(side.configuration, language)));
+  const rows = Object.values(words.settings)
+    .map((name) => ({ name, values: settings.map((one) => one.get(name) ?? UNKNOWN) }))
+    .filter(({ values }) => values.some((value) => value !== UNKNOWN))
+    .map(({ name, values }) => [
+      name,
+      ...sides.map(({ id }, index) =>
+        values[index] === values[0] ? values[index] : <mark key={id}>{values[index]}</mark>,
+      ),
+    ]);
+  return (
+    <Section title={words.configuration}>
+      <div className={classes.settings}>
+        <Figures label={words.configuration} head={[text.run, ...sides.map(({ name }) => name)]} rows={rows} />
+      </div>
+    </Section>
+  );
+}
