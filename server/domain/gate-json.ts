@@ -28,4 +28,14 @@ export function canonicalJson(value: unknown): string {
     .join(',')}}`;
 }
 
-export const sameJson = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
+/** Equal as JSON, whatever the order of keys. A key with no value is absent. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((entry, index) => sameJson(entry, b[index]));
+  if (!isObject(a) || !isObject(b)) return false;
+  const keysOf = (object: Record<string, unknown>): string[] =>
+    Object.keys(object).filter((key) => object[key] !== undefined);
+  const keys = keysOf(a);
+  return keys.length === keysOf(b).length && keys.every((key) => Object.hasOwn(b, key) && sameJson(a[key], b[key]));
+}

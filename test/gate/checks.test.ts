@@ -88,6 +88,20 @@ test.each([
   for (const response of wrong) expect(await outcomeOf(expectation, response), JSON.stringify(response)).toBe('failed');
 });
 
+test('each pattern of a schema is its own, and one that many cases share matches as it does alone', async () => {
+  const jsonSchema = { properties: { a: { pattern: '^a' }, b: { pattern: '^b' } } };
+  expect([
+    await outcomeOf({ jsonSchema }, '{"a": "a", "b": "b"}'),
+    await outcomeOf({ jsonSchema }, '{"a": "a", "b": "a"}'),
+  ]).toEqual(['passed', 'failed']);
+  const ids = Array.from({ length: 20 }, (_, index) => String(index));
+  const report = await gate(
+    ids.map((id) => ({ id, regex: 'nº \\d*[1-9]$' })),
+    ids.map((id) => ({ id, response: `🙂 nº ${id}` })),
+  );
+  expect(report.failures).toEqual(['0', '10']);
+});
+
 test('a pattern that would run away under backtracking ends', async () => {
   const text = `${'a'.repeat(20_000)}!`;
   expect(await outcomeOf({ regex: '^(a+)+$' }, text)).toBe('failed');

@@ -49,7 +49,7 @@ function Run({ detail, onCompare }: { detail: RunDetail; onCompare: (id: string)
   const [dialog, setDialog] = useState<'metrics' | 'remove'>();
   const close = (): void => setDialog(undefined);
   const reasons = reasonsOf(report, language);
-  const awaitsScores = report.outcomes.unscored > 0 && report.dimensions.some(({ unscored }) => unscored > 0);
+  const awaited = report.outcomes.unscored > 0 && report.dimensions.find(({ unscored }) => unscored > 0);
 
   const actions = (
     <>
@@ -121,7 +121,7 @@ function Run({ detail, onCompare }: { detail: RunDetail; onCompare: (id: string)
           </List>
         )}
         {detail.askable && <Calls id={run.id} missing={report.outcomes.missing + report.outcomes.error} />}
-        {awaitsScores && <NextStep advice={text.getScores} screen="judges" />}
+        {awaited && <NextStep advice={text.getScores} screen="judges" dimension={awaited.id} />}
       </Answer>
       <SideBySide detail={detail} picker={picker} />
       <RunCases key={`${run.id} ${baseline?.id}`} detail={detail} />

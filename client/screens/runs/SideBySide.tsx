@@ -4,7 +4,7 @@ import type { RunDetail, RunSummary } from '../../../server/domain/api/runs.ts';
 import { CASE_OUTCOMES, type GateReport, type GateSlice } from '../../../server/domain/gate-report.ts';
 import { formats, UNKNOWN } from '../../../server/report/format.ts';
 import { OUTCOME_NAMES } from '../../../server/report/gate/faults.ts';
-import { changeText, settingRows } from '../../../server/report/gate/gate-document.ts';
+import { settingRows } from '../../../server/report/gate/gate-document.ts';
 import { GATE_TEXT } from '../../../server/report/gate/text.ts';
 import { Section } from '../../components/Section.tsx';
 import { useLanguage, useText } from '../../lib/language.ts';
@@ -44,12 +44,14 @@ export function SideBySide({ detail, picker }: { detail: RunDetail; picker: Reac
     ...row(words.hitRate(report.retrieval.k), (side) => f.percent(side.retrieval.hitRate)),
     ...row(words.citationRate, (side) => f.percent(side.retrieval.citationRate)),
     ...report.dimensions.flatMap((dimension, index) => {
+      const { difference } = dimension;
       const dropped = report.findings.some(
         (finding) => finding.kind === 'dropped' && finding.dimension === dimension.name,
       );
       const change = (
         <Text key="change" span inherit c={dropped ? 'red' : undefined} fw={dropped ? 600 : undefined}>
-          {changeText(dimension, language)}
+          {f.signed(difference?.value)}{' '}
+          {difference?.value != null && <span className={classes.interval}>({f.range(difference, 2)})</span>}
         </Text>
       );
       return [

@@ -54,7 +54,11 @@ export function Trends({ runs }: { runs: RunSummary[] }): ReactNode {
     />
   );
   return (
-    <Section title={text.trends} intro={text.trendsIntro} actions={picker}>
+    <Section
+      title={text.trends}
+      intro={metric ? `${text.trendsIntro} ${text.ownScale}` : text.trendsIntro}
+      actions={picker}
+    >
       <div className={classes.trends}>
         {[...series.entries()]
           .filter(([, { values }]) => values.some((value) => value !== null))
@@ -100,7 +104,8 @@ function Trend({
       </div>
       {beside && (
         <Text size="xs" c="dimmed" className={classes.legend}>
-          {beside.name}: {beside.show(beside.values.at(-1)!)}
+          {beside.name}
+          {beside.values.at(-1) !== null && `: ${beside.show(beside.values.at(-1)!)}`}
         </Text>
       )}
     </figure>

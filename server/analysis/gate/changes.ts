@@ -40,13 +40,14 @@ export function changesBetween(baseline: EvaluatedCase[] | undefined, current: E
 }
 
 function wasEdited(before: GateCase, now: GateCase): boolean {
+  if (before === now || sameJson(before, now)) return false;
   const demands = ({ input, expected, ignoreCase, checks }: GateCase): unknown[] => [
     input,
     expected,
     ignoreCase,
     checks.map(canonicalJson).sort(),
   ];
-  return before !== now && !sameJson(demands(before), demands(now));
+  return !sameJson(demands(before), demands(now));
 }
 
 function responsesDiffer(before: RunResponse | undefined, now: RunResponse | undefined): boolean {

@@ -16,11 +16,14 @@ export interface BadCheck {
 
 interface Pattern {
   test(text: string): boolean;
+  toString(): string;
 }
 type PatternCompiler = (source: string, ignoreCase?: boolean) => Pattern;
 
 /** Matching takes time in proportion to this size times the text's length. */
 const MAX_PROGRAM_SIZE = 10_000;
+
+const RARE_USES = 8;
 
 /** Loads RE2 and Ajv only when a case needs them. */
 export async function compileMatchers(cases: GateCase[]): Promise<{ matchers: Matchers; faults: BadCheck[] }> {
@@ -70,7 +73,13 @@ async function patternCompiler(): Promise<PatternCompiler> {
     if (!pattern) {
       const program = RE2JS.compile(RE2JS.translateRegExp(key));
       if (program.programSize() > MAX_PROGRAM_SIZE) throw new Error('the pattern is too large');
-      pattern = program;
+      // The fastest engine first builds tables, which only pays for a pattern that many cases share.
+      let uses = 0;
+      pattern = {
+        test: (text) => (++uses > RARE_USES ? program.test(text) : program.matcher(text).find()),
+        // Ajv tells patterns apart by this.
+        toString: () => key,
+      };
       compiled.set(key, pattern);
     }
     return pattern;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { badInput } from '../../domain/errors.ts';
-import type { GateCase } from '../../domain/gate.ts';
+import type { Check, GateCase } from '../../domain/gate.ts';
 import { canonicalJson } from '../../domain/gate-json.ts';
 import type { Message } from '../../domain/language.ts';
 import { faultAt, listed, noteAt, placeOf, quoted } from '../place.ts';
@@ -25,9 +25,14 @@ export const contentHash = (value: unknown): string => sha256(canonicalJson(valu
 
 const idOfInput = (input: string): string => sha256(input.normalize('NFC').trim()).slice(0, 12);
 
+const checkKey = (check: Check): string => check.type + ('value' in check ? canonicalJson(check.value) : '');
+
 /** The same for the same cases, in whatever order, format and language their file has them. */
 export function datasetHash(cases: GateCase[]): string {
-  const lines = cases.map(({ fields: _, checks, ...rest }) => canonicalJson([rest, checks.map(canonicalJson).sort()]));
+  const lines = cases.map(
+    ({ id, input, context, expected, category, risk, ignoreCase, checks }) =>
+      JSON.stringify([id, input, context, expected, category, risk, ignoreCase]) + checks.map(checkKey).sort().join(),
+  );
   return sha256(lines.sort().join('\n'));
 }
 

@@ -58,7 +58,7 @@ export function slipIn(name: string, values: unknown[]): UserError | undefined {
   if (!matters && !looksLikeDemand(name, values)) return undefined;
   const field = quoted(name);
   return badInput(
-    `${field} is not a field that the gate reads${matters ? `. Did you mean "${meant}"?` : ', and it looks like an expectation.'} If it is only information, put it under "fields" or add --column field=${field}.`,
-    `${field} não é um campo que o Banca lê${matters ? `. Seria "${meant}"?` : ', e parece uma expectativa.'} Se é só informação, ponha-o em "campos" ou use --column field=${field}.`,
+    `${field} is not a field that the gate reads${matters ? `. Did you mean "${meant}"?` : ', and it looks like an expectation.'} If it is only information, rename it, put it under "fields", or give banca gate --column field=${field}.`,
+    `${field} não é um campo que o Banca lê${matters ? `. Seria "${meant}"?` : ', e parece uma expectativa.'} Se é só informação, mude o nome, ponha-o em "campos" ou passe --column field=${field} ao banca gate.`,
   );
 }

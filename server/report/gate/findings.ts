@@ -19,12 +19,18 @@ export const someIds = (ids: string[], language: Language, most = 8): string =>
 /** Both languages are worded with the reader's number formats; only the reader's is kept. */
 function worded(finding: GateFinding, language: Language): Message {
   const f = formats(language);
-  const ids = 'ids' in finding ? `(${f.count(finding.ids.length)}): ${someIds(finding.ids, language)}` : '';
+  const listed = 'ids' in finding ? finding.ids : [];
+  const ids = someIds(listed, language);
+  const cases =
+    language === 'pt' ? counted('pt', listed.length, 'caso', 'casos') : counted('en', listed.length, 'case', 'cases');
+  // Two decimals, unless a figure would then look equal to the limit that it broke.
+  const against = (value: number, limit: number): string[] =>
+    [value, limit].map((figure) => f.number(figure, Math.abs(value - limit) < 0.01 ? 4 : 2));
   switch (finding.kind) {
     case 'risk_failed':
       return {
-        en: `Risk cases failed, which blocks whatever the average ${ids}.`,
-        pt: `Casos de risco falharam, o que bloqueia qualquer que seja a média ${ids}.`,
+        en: `A risk case that fails blocks whatever the average: ${ids}.`,
+        pt: `Um caso de risco que falha bloqueia, qualquer que seja a média: ${ids}.`,
       };
     case 'pass_rate': {
       const [value, needed] = [f.percent(finding.value), f.percent(finding.needed)];
@@ -36,14 +42,14 @@ function worded(finding: GateFinding, language: Language): Message {
       };
     }
     case 'low_score': {
-      const [value, needed] = [f.number(finding.value), f.number(finding.needed, 2)];
+      const [value, needed] = against(finding.value, finding.needed);
       return {
         en: `${finding.dimension}: the ${finding.corrected ? "corrected mean's lower limit" : 'mean'} is ${value}, under the minimum of ${needed}.`,
         pt: `${finding.dimension}: ${finding.corrected ? 'o limite inferior da média corrigida' : 'a média'} é ${value}, abaixo do mínimo de ${needed}.`,
       };
     }
     case 'dropped': {
-      const [drop, allowed] = [f.number(finding.drop), f.number(finding.allowed, 2)];
+      const [drop, allowed] = against(finding.drop, finding.allowed);
       return {
         en: `${finding.dimension} dropped by ${drop} against the baseline; the allowed drop is ${allowed}.`,
         pt: `${finding.dimension} caiu ${drop} em relação à base de comparação; a queda permitida é ${allowed}.`,
@@ -52,13 +58,13 @@ function worded(finding: GateFinding, language: Language): Message {
     case 'no_result':
       return {
         error: {
-          en: `Infrastructure errors left cases without a result ${ids}.`,
-          pt: `Erros de infraestrutura deixaram casos sem resultado ${ids}.`,
+          en: `Infrastructure errors left ${cases} without a result: ${ids}.`,
+          pt: `Erros de infraestrutura deixaram ${cases} sem resultado: ${ids}.`,
         },
-        missing: { en: `Cases have no response ${ids}.`, pt: `Há casos sem resposta ${ids}.` },
+        missing: { en: `There is no response to ${cases}: ${ids}.`, pt: `Há ${cases} sem resposta: ${ids}.` },
         unscored: {
-          en: `Cases lack a valid score, or something that a check reads ${ids}.`,
-          pt: `Há casos sem nota válida, ou sem algo que uma verificação lê ${ids}.`,
+          en: `A valid score, or something that a check reads, is missing in ${cases}: ${ids}.`,
+          pt: `Há ${cases} sem nota válida, ou sem algo que uma verificação lê: ${ids}.`,
         },
       }[finding.outcome];
     case 'no_scores':
@@ -92,20 +98,20 @@ function worded(finding: GateFinding, language: Language): Message {
       };
     case 'regressed':
       return {
-        en: `Passed in the baseline and fail now ${ids}.`,
-        pt: `Passavam na base de comparação e agora falham ${ids}.`,
+        en: `${cases} regressed since the baseline: ${ids}.`,
+        pt: `Houve regressão em ${cases}, em relação à base de comparação: ${ids}.`,
       };
     case 'edited':
       return {
-        en: `Edited since the baseline, so never counted as fixed ${ids}.`,
-        pt: `Editados depois da base de comparação, e por isso nunca contam como corrigidos ${ids}.`,
+        en: `Edited since the baseline, so never counted as fixed: ${ids}.`,
+        pt: `Editados depois da base de comparação, e por isso nunca contam como corrigidos: ${ids}.`,
       };
     case 'removed':
-      return { en: `Removed since the baseline ${ids}.`, pt: `Removidos depois da base de comparação ${ids}.` };
+      return { en: `Removed since the baseline: ${ids}.`, pt: `Removidos depois da base de comparação: ${ids}.` };
     case 'uncompared':
       return {
-        en: `Not compared, since the baseline has no result for them ${ids}.`,
-        pt: `Não comparados, pois não têm resultado na base de comparação ${ids}.`,
+        en: `Not compared, for lack of a result in the baseline: ${ids}.`,
+        pt: `Não comparados, por falta de resultado na base de comparação: ${ids}.`,
       };
   }
 }

@@ -48,7 +48,7 @@ export function settingRows(configuration: RunConfiguration, language: Language)
   });
 }
 
-export function changeText({ difference }: Pick<DimensionResult, 'difference'>, language: Language): string {
+function changeText({ difference }: Pick<DimensionResult, 'difference'>, language: Language): string {
   const f = formats(language);
   return difference && difference.value !== null
     ? `${f.signed(difference.value)} (${f.range(difference, 2)})`
