@@ -42,7 +42,8 @@ const known = (value: Figure): value is number => typeof value === 'number' && N
 export function formats(language: Language): Formats {
   const [to, and, more] = language === 'pt' ? ['a', 'e', 'mais #'] : ['to', 'and', '# more'];
   const decimal = (text: string): string => (language === 'pt' ? text.replace('.', ',') : text);
-  const count = (value: number): string => value.toLocaleString(LOCALES[language]);
+  // Loading the locale data costs a tenth of a small command's time, and small counts do not need it.
+ const count = (value: number): string => Number.isInteger(value) && value < 1000 ? String(value) : value.toLocaleString(LOCALES[language]);
 
   function number(value: Figure, digits = 3): string {
     if (!known(value)) return UNKNOWN;

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { toCsv } from '../../server/files/csv-writer.ts';
 import * as own from '../report/two-reviewers.ts';
 import { banca } from '../support/cli.ts';
 import { describeShared, scratchFile, scratchFolder, shared } from '../support/files.ts';
+import { startModelServer } from '../support/model-server.ts';
 import { misses } from '../support/reference.ts';
 
 const jsonLines = (name: string, rows: object[]) =>
@@ -79,6 +80,22 @@ describe('on ratings whose figures are known', () => {
   ])('bad usage %# exits 2 and says why', async (args, message) => {
     expect(await banca(args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
   });
+});
+
+test('the report states how a judge was run, but not where', async () => {
+  const server = await startModelServer(() => '4');
+  onTestFinished(server.close);
+  const cwd = scratchFolder();
+  const items = jsonLines('items.jsonl', own.items.slice(0, 2));
+  const run = `--rubric clarity --model m1 --name mine --base-url ${server.url} --out out.csv`;
+  await banca(['judge', items, ...run.split(' ')], { cwd });
+  const gold = scratchFile('gold.csv', 'id,gold\ni1,4\ni2,2\n');
+  const { stdout } = await banca(
+    ['compare', '--human', gold, '--judges', 'out.csv', '--rubric', 'clarity', '--details'],
+    { cwd },
+  );
+  expect(stdout).toMatch(/clarity, version [\da-f]{8}.*Judge configuration.*mine +model: m1;.*temperature:\s+0/s);
+  expect(stdout).not.toContain(new URL(server.url).host);
 });
 
 describe('--require', () => {

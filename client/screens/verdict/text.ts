@@ -11,7 +11,7 @@ export const TEXT = defineText(
     everyJudge: 'Every judge in figures',
     overviewHelp: 'Choose a verdict to see its reasons.',
     pictures: 'How sure are we?',
-    picturesHelp: 'Each dot is an estimate, and its line the 95% interval. A verdict goes by the left end of the line.',
+    picturesHelp: 'Each dot is an estimate, and its line the 95% interval. To earn a verdict, the whole line must clear its bar.',
     why: (judge: string) => `A closer look at ${judge}`,
     chooseJudge: 'Judge',
     cellHelp: 'Choose a cell to read its items.',
@@ -32,7 +32,7 @@ export const TEXT = defineText(
     overviewHelp: 'Escolha um veredito para ver seus motivos.',
     pictures: 'Quanta certeza temos?',
     picturesHelp:
-      'Cada ponto é uma estimativa, e sua linha é o intervalo de 95%. O veredito se guia pela ponta esquerda da linha.',
+      'Cada ponto é uma estimativa, e sua linha é o intervalo de 95%. Para merecer um veredito, a linha inteira tem de passar do mínimo.',
     why: (judge) => `${judge} de perto`,
     chooseJudge: 'Juiz',
     cellHelp: 'Escolha uma célula para ler seus itens.',

@@ -51,7 +51,7 @@ export async function compare(sheetPath: string | undefined, flags: CompareFlags
   presentReport({ json: { ...report, requirement }, word, inputs }, flags);
   if (requirement && !requirement.met) {
     // The end of a CI log is what people read, and stdout may have gone to a file.
-    console.error(renderTerminal({ language, title: '', blocks: outcome }));
+    console.error(renderTerminal({ language, title: '', blocks: outcome }).trimStart());
     process.exitCode = EXIT.blocked;
   }
 }

@@ -70,7 +70,7 @@ export function confusedLevels(dimension: DimensionAgreement, language: Language
     });
     return [
       { text: item.id, target: { item: item.id } },
-      scores.sort(naturally).join('; '),
+      scores.sort(naturally).join(' · '),
       excerpt(item.excerpt),
     ].slice(0, width);
   });

@@ -40,7 +40,7 @@ function ticksFor(values: number[]): number[] {
 }
 
 const upright = (x: string, kind: string): Markup =>
-  element('line', { x1: x, x2: x, y2: '100%', class: `chart-${kind}` });
+  element('line', { x1: x, x2: x, y2: '100%', pathLength: 8, class: `chart-${kind}` });
 const ringAt = (x: string): Markup => element('circle', { cx: x, cy: '50%', r: 4, class: 'chart-ring' });
 
 /** A dot with its interval for each row, against upright reference lines. */

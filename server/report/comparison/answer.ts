@@ -31,7 +31,7 @@ const TEXT = defineText(
     everywhere: 'every dimension',
     somewhere: {
       trust: (names: string) => `There is a judge to trust on ${names}.`,
-      triage: (names: string) => `No judge can be trusted to decide; there is one fit for triage on ${names}.`,
+      triage: (names: string) => `No judge can be trusted to decide; triage is possible on ${names}.`,
     },
     alone: (first: string, second: string) => `only the first is right on ${first}, and only the second on ${second}`,
     tie: (a: string, b: string) => `There is no clear difference between ${a} and ${b}`,
@@ -65,7 +65,7 @@ const TEXT = defineText(
     everywhere: 'todas as dimensões',
     somewhere: {
       trust: (names) => `Há juiz confiável em ${names}.`,
-      triage: (names) => `Nenhum juiz é confiável para decidir; há juiz que serve para triagem em ${names}.`,
+      triage: (names) => `Nenhum juiz é confiável para decidir; dá para fazer triagem em ${names}.`,
     },
     alone: (first, second) => `só o primeiro acerta em ${first}, e só o segundo em ${second}`,
     tie: (a, b) => `Não há diferença clara entre ${a} e ${b}`,
