@@ -43,7 +43,8 @@ export function formats(language: Language): Formats {
   const [to, and, more] = language === 'pt' ? ['a', 'e', 'mais #'] : ['to', 'and', '# more'];
   const decimal = (text: string): string => (language === 'pt' ? text.replace('.', ',') : text);
   // Loading the locale data costs a tenth of a small command's time, and small counts do not need it.
- const count = (value: number): string => Number.isInteger(value) && value < 1000 ? String(value) : value.toLocaleString(LOCALES[language]);
+  const count = (value: number): string =>
+    Number.isInteger(value) && value < 1000 ? String(value) : value.toLocaleString(LOCALES[language]);
 
   function number(value: Figure, digits = 3): string {
     if (!known(value)) return UNKNOWN;

@@ -21,7 +21,13 @@ interface Props {
 /** What must be read before an answer. */
 export function Warning({ children }: { children: string }): ReactNode {
   return (
-    <Alert color="yellow" role="note" bg="color-mix(in srgb, var(--mantine-color-yellow-5) 16%, transparent)" radius="lg" icon={<IconAlertTriangle />}>
+    <Alert
+      color="yellow"
+      role="note"
+      bg="color-mix(in srgb, var(--mantine-color-yellow-5) 16%, transparent)"
+      radius="lg"
+      icon={<IconAlertTriangle />}
+    >
       {children}
     </Alert>
   );

@@ -11,7 +11,8 @@ export const TEXT = defineText(
     everyJudge: 'Every judge in figures',
     overviewHelp: 'Choose a verdict to see its reasons.',
     pictures: 'How sure are we?',
-    picturesHelp: 'Each dot is an estimate, and its line the 95% interval. To earn a verdict, the whole line must clear its bar.',
+    picturesHelp:
+      'Each dot is an estimate, and its line the 95% interval. To earn a verdict, the whole line must clear its bar.',
     why: (judge: string) => `A closer look at ${judge}`,
     chooseJudge: 'Judge',
     cellHelp: 'Choose a cell to read its items.',

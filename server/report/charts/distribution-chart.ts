@@ -4,7 +4,7 @@ import { formats } from '../format.ts';
 import { element, type Markup } from '../markup.ts';
 import { chartFrame, legend, percentOf } from './parts.ts';
 
-export interface Distribution {
+interface Distribution {
   label: string;
   /** One count for each of the dimension's bins. */
   counts: number[];

@@ -1,7 +1,7 @@
 import type { Tone } from '../document.ts';
 import { element, type Markup, type Target } from '../markup.ts';
 
-export interface HeatCell {
+interface HeatCell {
   text: string;
   /** The cell in full words. */
   description: string;
@@ -11,7 +11,7 @@ export interface HeatCell {
   target?: Target | undefined;
 }
 
-export interface HeatMap {
+interface HeatMap {
   title?: string | undefined;
   caption: string;
   rows: string[];

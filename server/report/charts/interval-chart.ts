@@ -18,7 +18,7 @@ export interface Reference {
   kind: 'floor' | 'goal';
 }
 
-export interface IntervalChart {
+interface IntervalChart {
   title: string;
   rows: IntervalRow[];
   references: Reference[];

@@ -5,7 +5,7 @@ import { element, type Markup } from '../markup.ts';
 
 export const percentOf = (share: number): string => `${Number((share * 100).toFixed(2))}%`;
 
-export interface ChartRow {
+interface ChartRow {
   label: string;
   marks: Markup[];
   value: string;

@@ -6,7 +6,7 @@ import { VERDICTS } from './verdicts.ts';
 
 export type Required = 'trust' | 'triage';
 
-export interface Requirement {
+interface Requirement {
   verdict: Required;
   met: boolean;
   failures: { judge: string; dimension: string; verdict: Verdict }[];

@@ -1,7 +1,7 @@
 import { type Block, type Inline, spansOf } from '../document.ts';
 import { type Child, element, type Markup } from '../markup.ts';
 
-export function inlineMarkup(inline: Inline): Child {
+function inlineMarkup(inline: Inline): Child {
   return spansOf(inline).map(({ text, strong, tone, badge, target }) => {
     const classes = [badge && 'report-badge', tone && `report-${tone}`].filter(Boolean).join(' ');
     if (!text || (!strong && !classes && !target)) return text;

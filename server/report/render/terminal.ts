@@ -1,7 +1,7 @@
 import { type Block, plainText, type ReportDocument, type Span, type Tone } from '../document.ts';
 import { type Line, tableLines, wrap } from './terminal-lines.ts';
 
-export interface TerminalOptions {
+interface TerminalOptions {
   width?: number;
   colour?: boolean;
   /** Print the folded blocks too. */

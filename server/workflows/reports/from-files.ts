@@ -10,7 +10,7 @@ import { fingerprint, judgesBeside } from './judge-settings.ts';
 /** A path, or records that a program holds, which are read exactly as a JSON file of them would be. */
 export type RatingInput = string | { name: string; records: readonly object[] };
 
-export interface RatingFiles {
+interface RatingFiles {
   sheet?: RatingInput[];
   human?: RatingInput[];
   judges?: RatingInput[];
@@ -21,7 +21,7 @@ export interface RatingFiles {
   columns?: string[] | undefined;
 }
 
-export interface ReadTable {
+interface ReadTable {
   table: RatingTable;
   source: ReportSource;
   /** Guesses and warnings. */
