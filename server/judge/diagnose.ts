@@ -10,7 +10,7 @@ export type Diagnosis =
   | { action: 'fail'; failure: CallFailure }
   | { action: 'retry'; failure: CallFailure; rateLimited?: boolean; waitMs?: number | undefined };
 
-export interface Attempt {
+interface Attempt {
   endpoint: Endpoint;
   model: string;
   /** The settings that it carried and could do without. */

@@ -7,7 +7,7 @@ import { type Endpoint, readKey } from './endpoint.ts';
 import { LONGEST_CALL_MS, Patience } from './patience.ts';
 import { truncationCheck } from './truncation.ts';
 
-export interface ProviderOptions {
+interface ProviderOptions {
   /** For each attempt. By default it follows the server's own pace. */
   timeoutMs?: number | undefined;
   /** The first wait between attempts, which then doubles. */
@@ -76,8 +76,9 @@ export async function createProvider(endpoint: Endpoint, options: ProviderOption
   const knownRefused = new Set<Setting>();
   const told = new Set<Message>();
 
-  // Servers quote a wrong key back. A very short one is a placeholder, and would match ordinary text.
-  const redact = (text: string): string => (key && key.length >= 6 ? text.replaceAll(key, '[key]') : text);
+  // Servers quote a key back. One that is a short plain word ("ollama") is a placeholder, and would match ordinary text.
+  const secret = key && !/^(?:[a-z]{1,8}|.{1,3})$/i.test(key) ? key : undefined;
+  const redact = (text: string): string => (secret ? text.replaceAll(secret, '[key]') : text);
   const notify = (notice: Message): void => {
     if (!told.has(notice)) options.onNotice?.(notice);
     told.add(notice);
@@ -127,7 +128,7 @@ export async function createProvider(endpoint: Endpoint, options: ProviderOption
         }
         const { fromOllama: _, ...completion } = result;
         const failure = endpoint.protocol === 'openai' ? await checkTruncation(request, result) : undefined;
-        return { ...blank, ...completion, ...(failure && { finish: 'error', failure }) };
+        return { ...blank, ...completion, text: redact(result.text), ...(failure && { finish: 'error', failure }) };
       }
 
       const next = result === 'timeout' ? timedOut(latencyMs) : result;

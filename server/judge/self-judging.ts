@@ -1,7 +1,7 @@
 import { counted, type Message } from '../domain/language.ts';
 import { modelFamily, sameModel } from '../domain/model-family.ts';
 
-export interface Kinship {
+interface Kinship {
   /** Set when the judge wrote some of the responses. A run needs an override then. */
   self?: Message | undefined;
   family?: Message | undefined;

@@ -96,6 +96,14 @@ test('a lead makes a judge, runs it, reads its replies, and makes a version and 
   await checkScreen(page, 'judges');
   await page.getByRole('link', { name: 'Can it be trusted?' }).first().click();
   await page.getByText('6/8').first().waitFor();
+
+  const portuguese = await openPage(browser, banca, 'Admin', { locale: 'pt-BR' });
+  await portuguese.goto('/p/notices/judges/1');
+  await portuguese.getByText('Configuração').click();
+  await portuguese.getByText('Temperatura: 0,7').waitFor();
+  await portuguese.getByLabel('Id do item').fill(items[2].id);
+  await portuguese.getByText('Página 1 de 2').waitFor({ state: 'detached' });
+  await checkScreen(portuguese, 'judges-pt');
 });
 
 test('with no connection, the page says how to add one', async () => {

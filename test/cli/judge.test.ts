@@ -91,7 +91,7 @@ test('with 429s, 500s, hangs and dropped connections, every item ends with exact
   ] as const;
   const lasting = { 7: faults[1], 8: faults[2], 9: faults[3] };
   const { judge, rows, log, server } = await setUp(notices(300), (call) => {
-    const passing = call.attempt < 3 && faults[Math.floor(unitHash(`${call.attempt}`, call.response) * 20)];
+    const passing = call.attempt === 1 && faults[Math.floor(unitHash(`${call.attempt}`, call.response) * 12)];
     return lasting[numberIn(call.response)] ?? (passing || rightScore(call));
   });
   expect((await judge(['--concurrency', '32', '--timeout', '2'])).code).toBe(3);

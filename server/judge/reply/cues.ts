@@ -5,7 +5,7 @@ import { endsPhrase, literal, plain, type Value } from './value.ts';
 export const RANK = { hint: 0, prose: 1, stated: 2, final: 3 } as const;
 
 /** Words that announce a score, in English or in Portuguese without accents. */
-export interface Cue {
+interface Cue {
   rank: number;
   pattern: RegExp;
   /** Whether what follows is a score, and not a count of something ("a 2 page form"). */

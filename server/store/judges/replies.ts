@@ -3,7 +3,7 @@ import type { StoredReply } from '../../domain/judge-version.ts';
 import type { LevelValue } from '../../domain/rubric.ts';
 import type { Db } from '../database.ts';
 
-export interface NewReply extends JudgeReply {
+interface NewReply extends JudgeReply {
   versionId: number;
   itemId: number;
   dimension: string;
@@ -49,7 +49,7 @@ export function repliesOfItem(db: Db, versionId: number, itemId: number): Stored
   return db.all<Row>(sql, itemId, versionId).map(parsed);
 }
 
-export interface ReplyFilter {
+interface ReplyFilter {
   versionId: number;
   outcome: string | null;
   itemId: number | null;

@@ -13,7 +13,7 @@ import { checkOutput } from './checks.ts';
 import { callKey, type FileJudge, type JudgeFileOptions, onRecord, type PreparedRun } from './prepare.ts';
 import { collectResults } from './results.ts';
 
-export interface RunControl {
+interface RunControl {
   concurrency: number;
   timeoutMs?: number | undefined;
   language: Language;
