@@ -1,13 +1,36 @@
 import type { ColumnRole } from '../domain/columns.ts';
 import { fold } from '../domain/names.ts';
 
-/** A header's words, without case, accents or punctuation: `Case ID`, `case_id` and `caseId` are alike. */
-export function wordsOf(header: string): string[] {
-  const spaced = header.slice(0, 500).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  return fold(spaced).match(/[\p{L}\p{N}]+/gu) ?? [];
+/** A word of a header, folded, with its place. Digits are words of their own, so `human1` is like `human_1`. */
+export interface Word {
+  text: string;
+  start: number;
+  end: number;
 }
 
-export const headerKey = (header: string): string => wordsOf(header).join('');
+export function splitWords(header: string): Word[] {
+  const found = header.slice(0, 500).matchAll(/\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|\p{L}+|\p{N}+/gu);
+  return Array.from(found, ({ 0: word, index }) => ({ text: fold(word), start: index, end: index + word.length }));
+}
+
+/** Each header is put to many tests, and a JSON key comes again in every record. */
+const phrases = new Map<string, string>();
+
+/** A header's words, without case, accents or punctuation: `Case ID`, `case_id` and `caseId` are alike. */
+export function phraseOf(header: string): string {
+  let phrase = phrases.get(header);
+  if (phrase === undefined) {
+    phrase = splitWords(header.normalize('NFKC'))
+      .map(({ text }) => text)
+      .join(' ');
+    if (phrases.size > 50_000) phrases.clear();
+    // Copies, since a slice of a file's text would keep all of it in memory.
+    if (header.length < 200) phrases.set(Buffer.from(header).toString(), Buffer.from(phrase).toString());
+  }
+  return phrase;
+}
+
+export const headerKey = (header: string): string => phraseOf(header).replaceAll(' ', '');
 
 /** Where two columns could take one role, the name listed first wins. */
 const NAMES: Partial<Record<ColumnRole, string>> = {

@@ -13,7 +13,7 @@ import { withoutDuplicates } from './ratings/duplicates.ts';
 import { inferRubric } from './ratings/infer-rubric.ts';
 import { collectItems } from './ratings/items.ts';
 import { checkJoins } from './ratings/joins.ts';
-import { columnFor, type Reading } from './ratings/layout.ts';
+import type { Reading } from './ratings/layout.ts';
 import { planLayouts } from './ratings/plan.ts';
 import { withItemsInRows, withoutFooter } from './ratings/reshape.ts';
 import { openStreams } from './ratings/streams.ts';
@@ -57,7 +57,7 @@ export async function readRatings(options: ReadOptions): Promise<ReadResult> {
   const items = collectItems(reading);
   reading.guesses.unshift(...reading.layouts.flatMap(describeLayout));
   for (const { layout, column, rater } of streams.list) {
-    if (column !== columnFor(layout, 'score') || !['sheet', 'auto'].includes(layout.as)) continue;
+    if (column.role !== 'score' || !['sheet', 'auto'].includes(layout.as)) continue;
     const raters = [...new Set(rater.byCode)].flatMap((index) => streams.raters[index] ?? []);
     reading.guesses.push(describeSides(layout, raters));
   }

@@ -37,6 +37,8 @@ describe.each([
     ['human', '#=n, text=t, Ana=x, Max=y', 'human Ana, human Max'],
     ['human', 'Nº=n, Ana=x, Bruno=y', 'human Ana, human Bruno'],
     ['human', 'doc=i, Ana=x, Bruno=y', 'human Ana, human Bruno'],
+    ['human', 'id=i, Ana=2 3 4 5 2 3 4 5, Bia=1 1 1 1 1 1 1 1', 'human Ana, human Bia'],
+    ['human', 'id=i, Label 1=x, Label 2=y, Label Final=y, LLM Judge=z', 'human Label 1, human Label 2'],
     ['human', 'Ana=x, Bruno=y', 'human Ana, human Bruno'],
     ['human', 'id=i, posição=n, Ana=x, Bruno=y', 'human Ana, human Bruno'],
     ['human', 'id=i, difficulty=z, Ana=x, Bruno=y, Média=x, Label Final=y', 'human Ana, human Bruno'],

@@ -16,7 +16,7 @@ export function findDialect(text: string): Dialect {
 
   const lines = text
     .slice(0, 65_536)
-    .replace(/(?<=^|[\t;,|] *)"[^"]*(?:""[^"]*){0,2000}(?:"|$(?![\s\S]))/gm, 'x')
+    .replace(/"(?<=(?:^|[\t;,|] *)")[^"]*(?:""[^"]*){0,2000}(?:"|$(?![\s\S]))/gm, 'x')
     .split(/[\r\n]+/, 200)
     .filter((line) => line.trim() !== '' && !/^#\s/.test(line));
   const first = /^"?([^\r\n"]{0,40})"?[\r\n]/.exec(text)?.[1] ?? '';

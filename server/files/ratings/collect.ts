@@ -1,3 +1,4 @@
+import type { ColumnRole } from '../../domain/columns.ts';
 import { MARK, OUTCOME, type RatingTable, TableBuilder, type TableRow } from '../../domain/rating-table.ts';
 import type { Dimension } from '../../domain/rubric.ts';
 import { cellAt, placeOfRow, shareOf } from '../formats/sheet.ts';
@@ -5,7 +6,7 @@ import { faultAt, listed, noteAt, placeOf, quoted } from '../place.ts';
 import { isNotApplicable, isNotRated, pointReader } from './cells.ts';
 import { DETAILS, type Detail, splitIn } from './details.ts';
 import { type Items, noItem } from './items.ts';
-import { columnFor, type Planned, type Reading, titleOf } from './layout.ts';
+import { type Planned, type Reading, titleOf } from './layout.ts';
 import { lookUp, type Stream, type Streams } from './streams.ts';
 
 const NOT_RATED = -1;
@@ -26,7 +27,8 @@ export interface Collected {
 
 export function collectRatings(streams: Streams, dimensions: Dimension[], items: Items, reading: Reading): Collected {
   const capacity = streams.list.reduce(
-    (sum, { layout, column }) => sum + (columnFor(layout, 'outcome') ? layout.sheet.length : column.filled),
+    (sum, stream) =>
+      sum + (companions(stream, 'outcome').length > 0 ? stream.column.codes.length : stream.column.filled),
     0,
   );
   const builder = new TableBuilder(capacity);
@@ -90,11 +92,8 @@ export function collectRatings(streams: Streams, dimensions: Dimension[], items:
   return { table: builder.build(dimensions, items.list, streams.raters), sheetRows, spans };
 }
 
-/** The columns of a role that speak of this stream's scores. */
-function companions({ layout, column }: Stream, role: Planned['role']): Planned[] {
-  const followsRow = column.role === 'score' || (!columnFor(layout, 'rater') && column.role !== 'gold');
-  return layout.columns.filter((other) => other.role === role && (other.about ? other.about === column : followsRow));
-}
+const companions = (stream: Stream, role: ColumnRole): Planned[] =>
+  stream.companions.filter((column) => column.role === role);
 
 function detailReader(
   stream: Stream,
@@ -138,7 +137,7 @@ function detailsAdder(
     (detail) => detailReader(stream, detail, reading),
   );
   const remarks = [...companions(stream, 'reply'), ...companions(stream, 'note')].filter(({ filled }) => filled > 0);
-  const split = columnFor(stream.layout, 'split');
+  const [split] = companions(stream, 'split');
   const isDev = split?.values.map((cell) => splitIn(cell) === 'dev');
   if (!(reason || blind || version || confidence || split) && remarks.length === 0) return undefined;
   return (rating, row) => {

@@ -1,5 +1,6 @@
 import { fold } from '../../domain/names.ts';
 import type { Dimension, Rubric } from '../../domain/rubric.ts';
+import { phraseOf, splitWords } from '../headers.ts';
 import type { Planned } from './layout.ts';
 import * as words from './vocabulary.ts';
 
@@ -9,7 +10,7 @@ export interface Split {
   dimension: string;
 }
 
-export const dimensionKey = (name: string): string => words.phraseOf(name) || fold(name);
+export const dimensionKey = (name: string): string => phraseOf(name) || fold(name);
 
 const namesOf = ({ id, name, aliases, question }: Dimension): string[] =>
   [id, name, ...(aliases ?? []), question].filter((text) => text !== undefined);
@@ -30,7 +31,7 @@ export const namesInRubric = ({ dimensions }: Rubric): [name: string, id: string
 /** Without the punctuation, words such as "score" and a range such as "(1-5)" at its ends. */
 function tidy(text: string): string {
   const bare = text.replace(/[([]\s*\d+\s*(-|–|a|to|\/)\s*\d+\s*[)\]]/, '');
-  const parts = words.splitWords(bare);
+  const parts = splitWords(bare);
   const first = parts.find(({ text: word }) => !words.isScoreWord(word));
   const last = parts.findLast(({ text: word }) => !words.isScoreWord(word));
   if (!first || !last) return '';
@@ -40,10 +41,10 @@ function tidy(text: string): string {
 
 /** Finds the longest of the names in a header; the rest names the rater. */
 export function splitByNames(header: string, names: [name: string, id: string][]): Split | undefined {
-  const parts = words.splitWords(header);
+  const parts = splitWords(header);
   let best: (Split & { length: number }) | undefined;
   for (const [name, dimension] of names) {
-    const wanted = words.splitWords(name);
+    const wanted = splitWords(name);
     const at = parts.findIndex((_, start) => wanted.every(({ text }, index) => parts[start + index]?.text === text));
     if (at < 0 || wanted.length <= (best?.length ?? 0)) continue;
     // A dimension called "score" or "1" is too weak a clue to cut `human_score` or `human_1` in two.
@@ -66,7 +67,7 @@ const CLEAR_SEPARATOR = / [-–—|/] |[:[|]|__|(?<!\d)\.|\.(?!\d)/;
 
 function cutsOf(column: Planned): Cut[] {
   const header = tidy(column.header);
-  const parts = words.splitWords(header);
+  const parts = splitWords(header);
   const cuts: Cut[] = [{ column, rater: '', dimension: header, clear: true, dimensionFirst: false }];
   for (let at = 1; at < Math.min(parts.length, 30); at++) {
     const [left, right] = [tidy(header.slice(0, parts[at - 1]!.end)), tidy(header.slice(parts[at]!.start))];

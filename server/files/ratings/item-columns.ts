@@ -1,5 +1,5 @@
 import { distinctCount, shareOf } from '../formats/sheet.ts';
-import { headerKey, roleNamed } from '../headers.ts';
+import { headerKey, roleNamed, splitWords } from '../headers.ts';
 import { columnFor, hasText, keyColumn, type Layout, type Planned, undecided } from './layout.ts';
 import { averageLength, countsRows, profileOf, repeats, sameness } from './profile.ts';
 import * as words from './vocabulary.ts';
@@ -40,7 +40,7 @@ export function chooseId(layout: Layout, named: Planned[], hasRaterColumn: boole
 
 /** An id under a name that we do not list or, with no text either, a leading column that could be nothing else. */
 export function guessId(layout: Layout, hasRaterColumn: boolean): Planned | undefined {
-  const isQuestion = (column: Planned): boolean => words.splitWords(column.header).length > 3 && mayBeLevels(column);
+  const isQuestion = (column: Planned): boolean => splitWords(column.header).length > 3 && mayBeLevels(column);
   const named = otherIds(layout)
     .filter((column) => !isQuestion(column))
     .sort((a, b) => distinctCount(b) - distinctCount(a));
@@ -60,12 +60,13 @@ export function guessId(layout: Layout, hasRaterColumn: boolean): Planned | unde
 /** The text under review, under a name that we do not list. */
 export function guessResponse(layout: Layout, hasRaterColumn: boolean): Planned | undefined {
   const id = columnFor(layout, 'id');
+  const isOnlyText = !hasText(layout);
   const texts = undecided(layout).filter((column) => {
     const { header } = column;
     if (!isFull(column) || roleNamed(header) || words.namesRemark(header) || words.sideNamed(header)) return false;
     const isLongEnough = words.namesResponse(header)
       ? averageLength(column) > 12
-      : !hasText(layout) && averageLength(column) > 30;
+      : isOnlyText && averageLength(column) > 30;
     if (!isLongEnough || shareOf(column, (cell) => cell.trim().includes(' ')) <= 0.5) return false;
     if (!hasRaterColumn) return distinctCount(column) > column.filled / 2;
     return !id || sameness(id.codes, column).different === 0;

@@ -3,7 +3,16 @@ import { cellAt, placeOfRow } from '../formats/sheet.ts';
 import { faultAt, noteAt, quoted } from '../place.ts';
 import { DETAILS, splitIn } from './details.ts';
 import { itemIds, plainText } from './item-ids.ts';
-import { columnFor, isLong, type Layout, leaveOut, type Planned, type Reading, titleOf } from './layout.ts';
+import {
+  columnFor,
+  holdsScores,
+  isLong,
+  type Layout,
+  leaveOut,
+  type Planned,
+  type Reading,
+  titleOf,
+} from './layout.ts';
 import { sameness } from './profile.ts';
 
 export interface Items {
@@ -91,7 +100,8 @@ type Setter = (item: TableItem, cell: string) => void;
 
 function setterFor(layout: Layout, column: Planned): Setter | undefined {
   const { role } = column;
-  const isRepeat = layout.columns.some(({ header, index }) => header === column.header && index < column.index);
+  if (holdsScores(column) || column.filled === 0) return undefined;
+  const isRepeat = layout.columns.find(({ header }) => header === column.header) !== column;
   const name = isRepeat && column.header ? `${column.header} (${column.index + 1})` : titleOf(column);
   const setField: Setter = (item, cell) => {
     item.fields ??= {};

@@ -7,6 +7,7 @@ import type { Items } from './items.ts';
 import { hasText, type Layout, type Reading, ratingLayouts } from './layout.ts';
 
 const [PEOPLE, JUDGES] = [1, 2];
+const OTHER_FILES: Message = { en: "the other raters' files", pt: 'arquivos dos outros avaliadores' };
 
 /** What a set of ids is to be joined with. */
 interface Target {
@@ -91,6 +92,9 @@ export function checkJoins(collected: Collected, items: Items, reading: Reading)
   const [byPeople, byJudges] = [targetOf(people, rated, PEOPLE), targetOf(judges, rated, JUDGES)];
   if (people.length > 0 && !knownIds) {
     for (const layout of judges) if (!people.includes(layout)) report(layout, byPeople, { fatal: true, quiet: true });
+    const sheetsOfItem = new Int32Array(items.list.length);
+    for (const flags of people.map(rated))
+      for (let item = 0; item < flags.length; item++) sheetsOfItem[item]! += flags[item]! & PEOPLE;
     for (const layout of people) {
       if (judges.length > 0 && !judges.includes(layout)) report(layout, byJudges, { fatal: false });
       const ownRaters = new Set(
@@ -99,11 +103,9 @@ export function checkJoins(collected: Collected, items: Items, reading: Reading)
           .flatMap(({ stream }) => [...stream.rater.byCode].filter((rater) => rater >= 0)),
       );
       if (people.length < 2 || ownRaters.size > 1) continue;
-      const others = targetOf(
-        people.filter((other) => other !== layout),
-        rated,
-        PEOPLE,
-      );
+      const name = people.length === 2 ? placeOf(people.find((other) => other !== layout)!.sheet) : OTHER_FILES;
+      const has = (item: number): boolean => sheetsOfItem[item]! > (rated(layout)[item]! & PEOPLE);
+      const others = { name, has, ids: () => items.list.filter((_, item) => has(item)).map(({ id }) => id) };
       report(layout, others, { fatal: people.length === 2 && judges.length === 0, quiet: true });
     }
   }

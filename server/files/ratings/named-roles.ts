@@ -46,6 +46,10 @@ export function assignNamedRoles(layout: Layout, reading: Reading): void {
     if (role) give(role, model);
   }
   give('rater', guessRater(layout));
+  // These describe the row's rater, so with no rater column they are facts about the item.
+  for (const column of [columnFor(layout, 'kind'), columnFor(layout, 'judge_model')]) {
+    if (column && !column.chosenBy && !columnFor(layout, 'rater')) column.role = 'field';
+  }
   for (const column of undecided(layout)) if (isCounter(column, layout)) leaveOut(column, 'counter');
 }
 

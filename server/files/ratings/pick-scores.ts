@@ -1,4 +1,4 @@
-import { rankOfName } from '../headers.ts';
+import { phraseOf, rankOfName, splitWords } from '../headers.ts';
 import { columnFor, keyColumn, type Layout, leaveOut, type Planned, type Reading, ratingLayouts } from './layout.ts';
 import { levelShare, type Profile, profileOf, sameness, sharesScale } from './profile.ts';
 import * as words from './vocabulary.ts';
@@ -94,15 +94,15 @@ function onOneScale(candidates: Candidate[], layout: Layout): Candidate[] {
     if (cluster.length > best.length) best = cluster;
   }
   // One column of numbers in a file that may be only items is too little to go on.
-  const found = best.length > 1 || layout.as !== 'auto' ? best : [];
-  return candidates.filter((one) => anchors.has(one) || found.includes(one));
+  const found = new Set(best.length > 1 || layout.as !== 'auto' ? best : []);
+  return candidates.filter((one) => anchors.has(one) || found.has(one));
 }
 
 /** `judge_score` beside `judge_verdict` is one rater twice. The column that is on the scale stays. */
 function withoutTwins(candidates: Candidate[], { rubric }: Reading): Candidate[] {
   const groups = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
-    const subject = words.splitWords(candidate.name).filter(({ text }) => !words.isScoreWord(text));
+    const subject = splitWords(candidate.name).filter(({ text }) => !words.isScoreWord(text));
     const key = `${subject.map(({ text }) => text).join(' ')}\n${candidate.dimension}`;
     if (!candidate.column.chosenBy && (candidate.bare || candidate.side))
       groups.set(key, [...(groups.get(key) ?? []), candidate]);
@@ -113,7 +113,7 @@ function withoutTwins(candidates: Candidate[], { rubric }: Reading): Candidate[]
       ? rubric.dimensions.some((dimension) => levelShare(one.column, dimension, false) > 0.5)
       : people.some((other) => other === one || profileOf(other.column).kind === profileOf(one.column).kind);
   for (const twins of groups.values()) {
-    if (new Set(twins.map(({ column }) => words.phraseOf(column.header))).size < Math.max(twins.length, 2)) continue;
+    if (new Set(twins.map(({ column }) => phraseOf(column.header))).size < Math.max(twins.length, 2)) continue;
     // `label` and `score` on one scale may well be a person's and a judge's.
     if (twins[0]!.bare && twins.every((one) => sharesScale(one.column, twins[0]!.column))) continue;
     const kept = twins.find(isOnScale) ?? twins[0];

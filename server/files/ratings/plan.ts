@@ -1,5 +1,5 @@
 import { cellAt, heldValues } from '../formats/sheet.ts';
-import { roleNamed } from '../headers.ts';
+import { phraseOf, roleNamed } from '../headers.ts';
 import { noteAt, placeOf } from '../place.ts';
 import { labelKey } from './cells.ts';
 import { dimensionKey } from './dimension-names.ts';
@@ -17,6 +17,7 @@ import { assignNamedRoles } from './named-roles.ts';
 import { applyOverrides } from './overrides.ts';
 import { profileOf } from './profile.ts';
 import { assignRaters, nameOwners } from './raters.ts';
+import { attachRemarks } from './remarks.ts';
 import { findScoreColumns } from './score-columns.ts';
 import * as words from './vocabulary.ts';
 
@@ -36,7 +37,10 @@ export function planLayouts(reading: Reading, columnOptions: string[]): void {
   }
   for (const layout of reading.layouts) {
     if (layout.as === 'items') keepItemColumns(layout);
-    else assignRaters(layout, reading);
+    else {
+      assignRaters(layout, reading);
+      attachRemarks(layout);
+    }
     for (const column of undecided(layout)) column.role = column.filled > 0 ? 'field' : 'ignore';
   }
 }
@@ -49,7 +53,7 @@ function keepItemColumns(layout: Layout): void {
 
 const isSideTab = ({ sheet }: Layout): boolean =>
   /^(notes?|read ?me|leia ?me|instructions?|instrucoes|rubrica?|legenda?|summary|resumo|pivot.*|about|sobre)$/.test(
-    words.phraseOf(sheet.tab ?? ''),
+    phraseOf(sheet.tab ?? ''),
   );
 
 /** Leaves out a workbook's notes and summaries, as long as one of its tabs is of use. */

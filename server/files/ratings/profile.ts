@@ -73,6 +73,8 @@ export function sharesScale(column: Column, known: Column): boolean {
   if (own.kind === 'empty' || other.kind === 'other') return false;
   if (own.kind === other.kind && own.kind !== 'words') return true;
   if (own.kind === 'fraction' && other.kind === 'yesNo') return true;
+  // A rater who gave only 1 looks like a yes.
+  if (other.kind === 'upTo10' && shareOfLabels(own, (label) => numberIn(label)?.number === 1) === 1) return true;
   const plain = (label: string): string => String(numberIn(label)?.number ?? label);
   const labels = new Set([...other.labels.keys()].map(plain));
   const overlap = shareOfLabels(own, (label) => labels.has(plain(label)));

@@ -1,6 +1,7 @@
 import { nameKey } from '../../domain/names.ts';
 import type { RaterKind } from '../../domain/rating-table.ts';
 import { heldValues } from '../formats/sheet.ts';
+import { phraseOf } from '../headers.ts';
 import { faultAt, placeOf, quoted } from '../place.ts';
 import { dimensionKey } from './dimension-names.ts';
 import {
@@ -12,7 +13,6 @@ import {
   ratingLayouts,
   scoreColumns,
   titleOf,
-  undecided,
 } from './layout.ts';
 import * as words from './vocabulary.ts';
 
@@ -78,7 +78,7 @@ export function assignRaters(layout: Layout, reading: Reading): void {
   const has = (role: string): boolean => scoreColumns(layout).some((column) => column.role === role);
   const people = new Set(
     scoreColumns(layout)
-      .filter(({ role }) => role === 'human')
+      .filter(({ role }) => role === 'human' || role === 'score')
       .map(({ rater }) => rater),
   );
   // `banca agreement` alone may measure judges; beside other inputs, or in a project, they would pass for people.
@@ -104,8 +104,7 @@ export function assignRaters(layout: Layout, reading: Reading): void {
     column.rater = name;
     if (column.chosenBy) continue;
     if (layout.as === 'judges' && column.role !== 'judge') {
-      const isOnlySide =
-        !has('judge') && !has('score') && column.role === 'human' && !/^human/.test(words.phraseOf(name));
+      const isOnlySide = !has('judge') && !has('score') && column.role === 'human' && !/^human/.test(phraseOf(name));
       if (isOnlySide)
         for (const other of scoreColumns(layout)) other.role = other.role === 'human' ? 'judge' : other.role;
       else leaveOut(column, 'otherSide');
@@ -115,7 +114,6 @@ export function assignRaters(layout: Layout, reading: Reading): void {
     }
   }
   nameRaters(layout, reading);
-  attachRemarks(layout);
 }
 
 function nameRaters(layout: Layout, reading: Reading): void {
@@ -130,7 +128,7 @@ function nameRaters(layout: Layout, reading: Reading): void {
       continue;
     const name = column.rater!;
     // `human_score` in each of several files is each file's own rater.
-    const isGeneric = words.isPlainRaterName(name) && !/(^| )(\d+|\p{L})( |$)/u.test(words.phraseOf(name));
+    const isGeneric = words.isPlainRaterName(name) && !/(^| )(\d+|\p{L})( |$)/u.test(phraseOf(name));
     if (column.role === 'gold') column.rater = 'gold';
     else if (name === '' && unnamed.length > 1 && unnamed.includes(column)) column.rater = column.header;
     else if (name === '' || (isGeneric && isAlone && peers > 1 && !columnFor(layout, 'rater')))
@@ -148,38 +146,5 @@ function nameRaters(layout: Layout, reading: Reading): void {
       `columns ${a} and ${b} hold the same rater's scores on the same dimension. Rename one, or leave it out with --column ignore=NAME.`,
       `as colunas ${a} e ${b} trazem notas do mesmo avaliador na mesma dimensão. Renomeie uma, ou deixe-a de fora com --column ignore=NOME.`,
     );
-  }
-}
-
-/** Ties `judge_a_reason` or `Comentário` to the scores that it is about. */
-function attachRemarks(layout: Layout): void {
-  if (layout.sheet.fixedRoles) return;
-  const columns = scoreColumns(layout);
-  const subject = (header: string): string =>
-    words
-      .splitWords(header)
-      .filter(({ text }) => !words.namesRemark(text) && !words.namesConfidence(text) && !words.isScoreWord(text))
-      .map(({ text }) => text)
-      .join(' ');
-  const judges = columns.filter(({ role }) => role === 'judge');
-  const raters = new Set(columns.filter(({ role }) => role !== 'gold').map(({ rater }) => rater));
-  for (const column of undecided(layout)) {
-    const isConfidence = words.namesConfidence(column.header);
-    if (!isConfidence && !words.namesRemark(column.header)) continue;
-    const topic = subject(column.header);
-    const isGeneral =
-      topic === '' ||
-      (columnFor(layout, 'rater') !== undefined && !columns.some(({ header }) => subject(header) === topic));
-    const sole = isConfidence && judges.length === 1 ? judges[0] : undefined;
-    column.about = isGeneral
-      ? raters.size > 1
-        ? sole
-        : undefined
-      : columns.find(({ header }) => subject(header) === topic);
-    if (!column.about && !(isGeneral && (raters.size === 1 || columnFor(layout, 'rater')))) continue;
-    const ofJudge =
-      (column.about ?? columns[0])?.role === 'judge' || layout.as === 'judges' || /reply/i.test(column.header);
-    if (isConfidence) column.role = 'confidence';
-    else column.role = ofJudge && words.phraseOf(column.header) !== 'note' ? 'reply' : 'note';
   }
 }

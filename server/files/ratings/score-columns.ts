@@ -1,4 +1,4 @@
-import { roleNamed } from '../headers.ts';
+import { phraseOf, roleNamed, splitWords } from '../headers.ts';
 import { namesInRubric, type Split, splitByEvidence, splitByNames } from './dimension-names.ts';
 import { columnFor, type Layout, leaveOut, type Planned, type Reading, scoreColumns, undecided } from './layout.ts';
 import { type Candidate, pickBesideRaterColumn, pickInWideSheet } from './pick-scores.ts';
@@ -7,7 +7,7 @@ import * as words from './vocabulary.ts';
 
 const isBareScore = (header: string): boolean =>
   (roleNamed(header) === 'score' && !words.namesHuman(header)) ||
-  /^(value|valor|result|resultado|annotation|(score|rating|nota) \d+ (a |to )?\d+)$/.test(words.phraseOf(header));
+  /^(value|valor|result|resultado|annotation|(score|rating|nota) \d+ (a |to )?\d+)$/.test(phraseOf(header));
 
 /**
  * Decides which of the remaining columns hold scores. They leave here as `gold`, `human` or `judge` where their name
@@ -65,7 +65,7 @@ function mayHoldScores({ column, name, side, certain }: Candidate, layout: Layou
   if (isSummary(name, layout)) leaveOut(column, 'summary');
   if (column.role || words.namesRemark(name) || words.namesConfidence(name) || roleNamed(name) === 'id') return false;
   // A form's question may hold any word, and `judge_round_2` is a rater.
-  const isExempt = words.splitWords(name).length > 5 || (words.namesRater(name) && /\d$/.test(name));
+  const isExempt = splitWords(name).length > 5 || (words.namesRater(name) && /\d$/.test(name));
   if (words.namesField(name) && !isExempt) return false;
   if (!rubric) return !['empty', 'other'].includes(profileOf(column).kind);
   return rubric.dimensions.some(

@@ -1,33 +1,4 @@
-import { fold } from '../../domain/names.ts';
-import { roleNamed } from '../headers.ts';
-
-/** A word of a header, folded, with its place. Digits are words of their own, so `human1` is like `human_1`. */
-export interface Word {
-  text: string;
-  start: number;
-  end: number;
-}
-
-export function splitWords(header: string): Word[] {
-  const found = header.slice(0, 500).matchAll(/\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|\p{L}+|\p{N}+/gu);
-  return Array.from(found, ({ 0: word, index }) => ({ text: fold(word), start: index, end: index + word.length }));
-}
-
-/** Each header is put to many tests. */
-const phrases = new Map<string, string>();
-
-export function phraseOf(header: string): string {
-  let phrase = phrases.get(header);
-  if (phrase === undefined) {
-    phrase = splitWords(header)
-      .map(({ text }) => text)
-      .join(' ');
-    if (phrases.size > 20_000) phrases.clear();
-    // A copy, since a slice of a file's text would keep all of it in memory.
-    if (header.length < 200) phrases.set(structuredClone(header), structuredClone(phrase));
-  }
-  return phrase;
-}
+import { phraseOf, roleNamed, splitWords } from '../headers.ts';
 
 /** A test for any of the words, each a pattern, in a header. */
 function anyOf(words: string): (header: string) => boolean {
