@@ -30,6 +30,10 @@ export function phraseOf(header: string): string {
   return phrase;
 }
 
+/** Unlike in `phraseOf`, a word keeps its digits: `r1` is one word. */
+export const wordsOf = (name: string): string[] =>
+  fold(name.slice(0, 500).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).match(/[\p{L}\p{N}]+/gu) ?? [];
+
 export const headerKey = (header: string): string => phraseOf(header).replaceAll(' ', '');
 
 /** Where two columns could take one role, the name listed first wins. */
