@@ -97,7 +97,7 @@ test("JSON of any shape, with other tools' keys", () => {
   const key = fc.oneof(
     header,
     fc.constantFrom(
-      ...'data annotations result value fields responses suggestions gradingResult provider results role content traceId name source a.responses a.responses.users'.split(
+      ...'toString valueOf testIdx data annotations result value fields responses suggestions gradingResult provider results role content traceId name source a.responses a.responses.users'.split(
         ' ',
       ),
     ),

@@ -33,7 +33,11 @@ export function recordsOfJson(file: string, { documents, lineOf }: JsonFile): Fi
 }
 
 const byHeader = (header: unknown[], rows: unknown[][]): JsonObject[] =>
-  rows.map((cells) => Object.fromEntries(header.map((name, index) => [String(name), cells[index]])));
+  rows.map((cells) =>
+    Object.fromEntries(
+      header.map((name, index) => [typeof name === 'string' ? name : JSON.stringify(name), cells[index]]),
+    ),
+  );
 
 function unwrap(file: string, object: JsonObject): unknown[] {
   const entries = Object.entries(object);

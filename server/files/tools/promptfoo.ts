@@ -13,8 +13,8 @@ export function readPromptfoo(records: FileRecord[], rubric: Rubric | undefined)
   const items = records.map(({ line, values }, index) => {
     const { id: ownId, ...vars } = objectIn(values.vars ?? objectIn(values.testCase).vars);
     const [provider, prompt] = [objectIn(values.provider), objectIn(values.prompt)];
-    const test = textOf(ownId) || `test-${Number(values.testIdx ?? index) + 1}`;
-    const id = columns.size > 1 ? `${test}#${Number(values.promptIdx) + 1}` : test;
+    const test = textOf(ownId) || `test-${Number(textOf(values.testIdx ?? index)) + 1}`;
+    const id = columns.size > 1 ? `${test}#${Number(textOf(values.promptIdx)) + 1}` : test;
     // With --repeat, a test has several outputs.
     taken.set(id, (taken.get(id) ?? 0) + 1);
     const data = {
