@@ -1,0 +1,46 @@
+import { unitHash } from '../../domain/hash.ts';
+import type { LevelValue } from '../../domain/rubric.ts';
+import { differ, type Judged, labelsOf, levelOf, scoreAt } from './judged.ts';
+
+export interface Mistake {
+  /** The id that users see. */
+  item: string;
+  people: LevelValue;
+  judge: LevelValue;
+}
+
+export interface DevLessons {
+  /** Every dev item that has both a label and a score. */
+  items: string[];
+  /** The mistakes, grouped by the two levels confused, the commonest confusion first. */
+  confusions: Mistake[][];
+}
+
+/** Where a judge and people differ on dev items, flagged ones included. */
+export function devLessons(judged: Judged, judge: number, held: boolean[]): DevLessons {
+  const { table, levels } = judged;
+  const labels = labelsOf(judged);
+  const rows = judged.rowsOf(judge);
+  const items: string[] = [];
+  const groups = new Map<string, Mistake[]>();
+  for (const [index, { id, example }] of table.items.entries()) {
+    const [label, score] = [labels[index]!, scoreAt(table, rows[index]!)];
+    if (held[index] || example || Number.isNaN(label + score)) continue;
+    items.push(id);
+    if (!differ(levels, label, score)) continue;
+    const key = `${levelOf(levels, label)} ${levelOf(levels, score)}`;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push({ item: id, people: levels.value(label), judge: levels.value(score) });
+  }
+  const byChance = (a: Mistake, b: Mistake): number => unitHash('examples', a.item) - unitHash('examples', b.item);
+  const ordered = [...groups].sort(([a, first], [b, second]) => second.length - first.length || a.localeCompare(b));
+  return { items, confusions: ordered.map(([, group]) => group.sort(byChance)) };
+}
+
+/** Takes from each confusion in turn, so that the commonest come first and none fills the prompt alone. */
+export function covering(confusions: Mistake[][]): Mistake[] {
+  return confusions
+    .flatMap((group) => group.map((mistake, round) => ({ mistake, round })))
+    .sort((a, b) => a.round - b.round)
+    .map(({ mistake }) => mistake);
+}

@@ -1,0 +1,47 @@
+import { SIGNIFICANCE } from '../../domain/thresholds.ts';
+import type { Checked } from '../../domain/triage.ts';
+import { fisherExact } from '../../stats/fisher-exact.ts';
+import { sum } from '../../stats/interval.ts';
+import { wilson } from '../../stats/wilson.ts';
+import { differ, type Judged } from '../calibration/judged.ts';
+import { estimate } from '../estimates.ts';
+import { inRandomSample } from '../gold.ts';
+import { mark, REPLY } from '../marking.ts';
+
+function checked(asked: number, items: number, right: number): Checked {
+  return { asked, items, right, agreement: estimate(wilson(right, items), 'noItems') };
+}
+
+/**
+ * Makes the function that marks a judge on some items, by blind gold. An audit item counts only once it has joined the
+ * random sample: before that, only the flagged among them have a review.
+ */
+export function checker(dimensions: Judged[], judge: number): (items: number[], as: 'flagged' | 'audit') => Checked {
+  const markings = dimensions.map((judged) => mark(judged, judged.rowsOf(judge)));
+  return (items, as) => {
+    const results = items.map((item) =>
+      dimensions.flatMap(({ table, gold, levels }, dimension) => {
+        const { reply, score } = markings[dimension]!;
+        if (reply[item] === REPLY.none || Number.isNaN(gold.point[item])) return [];
+        if (as === 'audit' && !inRandomSample(table, gold, item)) return [];
+        return reply[item] === REPLY.valid && !differ(levels, score[item]!, gold.point[item]!);
+      }),
+    );
+    const marked = results.filter((result) => result.length > 0);
+    return checked(items.length, marked.length, marked.filter((result) => result.every(Boolean)).length);
+  };
+}
+
+export function pooled(parts: Checked[]): Checked {
+  const total = (key: 'asked' | 'items' | 'right'): number => sum(parts.map((part) => part[key]));
+  return checked(total('asked'), total('items'), total('right'));
+}
+
+/** Whether the latest audit with results agrees clearly less than the earlier ones together. */
+export function driftOf(audits: Checked[]): { latest: Checked; earlier: Checked } | null {
+  const done = audits.filter(({ items }) => items > 0);
+  if (done.length < 2) return null;
+  const [latest, earlier] = [done.at(-1)!, pooled(done.slice(0, -1))];
+  const p = fisherExact(latest.right, latest.items, latest.right + earlier.right, latest.items + earlier.items);
+  return p < SIGNIFICANCE && latest.right / latest.items < earlier.right / earlier.items ? { latest, earlier } : null;
+}

@@ -1,0 +1,15 @@
+/** The non-decreasing sequence nearest to `means` in weighted squares, by pooling adjacent violators (Ayer et al., 1955). */
+export function isotonic(means: number[], weights: number[]): number[] {
+  const pools: { mean: number; weight: number; length: number }[] = [];
+  for (const [index, mean] of means.entries()) {
+    let pool = { mean, weight: weights[index]!, length: 1 };
+    while (pools.length > 0 && pools.at(-1)!.mean > pool.mean) {
+      const earlier = pools.pop()!;
+      const weight = earlier.weight + pool.weight;
+      const pooled = (earlier.mean * earlier.weight + pool.mean * pool.weight) / weight;
+      pool = { mean: pooled, weight, length: earlier.length + pool.length };
+    }
+    pools.push(pool);
+  }
+  return pools.flatMap(({ mean, length }) => new Array<number>(length).fill(mean));
+}
