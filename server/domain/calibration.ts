@@ -52,3 +52,14 @@ export interface CalibratedJudges {
   devItems: number;
   judges: ({ name: string; maps: MapFit[] } & Validation)[];
 }
+
+/** A judge version that was made to improve on `base`. */
+export interface Calibration {
+  versionId: number;
+  base: string;
+  method: Method;
+  devItems: number;
+  /** How often it was checked on validation, and the last result. */
+  checks: number;
+  validation: Validation | null;
+}

@@ -15,7 +15,11 @@ export function defineText<T>(en: T, pt: NoInfer<T>): Record<Language, T> {
   return { en, pt };
 }
 
+/** A whole number with its thousands marked. Intl would do, but starting it adds a tenth to a short command's time. */
+export const grouped = (language: Language, count: number): string =>
+  String(count).replace(/\B(?=(\d{3})+$)/g, language === 'pt' ? '.' : ',');
+
 /** "1 item", "1,200 items". */
 export function counted(language: Language, count: number, one: string, many: string): string {
-  return `${count.toLocaleString(LOCALES[language])} ${count === 1 ? one : many}`;
+  return `${grouped(language, count)} ${count === 1 ? one : many}`;
 }

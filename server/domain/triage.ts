@@ -19,6 +19,8 @@ export interface RankedScore {
   flags: Flag[];
 }
 
+export type FlaggedScore = Omit<RankedScore, 'id'>;
+
 /** What a ranking had to go on. */
 export interface RankingBasis {
   panel: string[];
@@ -54,10 +56,10 @@ export interface ThresholdTest {
 
 /** How often people found a judge right on every dimension of an item. */
 export interface Checked {
-  asked: number;
   items: number;
   right: number;
   agreement: Estimate;
+  errors: Estimate;
 }
 
 export const TRIAGE_DEFAULTS = { budget: 50, auditShare: 0.3, target: 0.9 };

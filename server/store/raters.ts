@@ -3,6 +3,7 @@ import type { Rater, RaterKind } from '../domain/rating-table.ts';
 import type { User } from '../domain/roles.ts';
 import type { Db } from './database.ts';
 import { touchProject } from './projects.ts';
+import { adoptStandIn } from './transfer/stand-ins.ts';
 
 export interface StoredRater {
   id: number;
@@ -38,6 +39,7 @@ export function raterOfUser(db: Db, projectId: number, user: User): number {
     const sql = 'SELECT id FROM raters WHERE user_id = ? AND project_id = ? AND own';
     const existing = db.get<{ id: number }>(sql, user.id, projectId);
     if (existing) return existing.id;
+    if (adoptStandIn(db, projectId, user)) return raterOfUser(db, projectId, user);
     // A lead may have linked a rater of this name to somebody else.
     for (let name = user.name; ; name += '+') {
       const raterId = ensureRater(db, projectId, { kind: 'human', name });

@@ -24,7 +24,6 @@ describeShared('triage on short-answers, with no human labels', () => {
 
     const others = table.raters.filter(({ name }) => name !== JUDGE);
     const withOne = others.map(({ name }) => caught(filterRows(table, (row) => [name, JUDGE].includes(table.raters[table.rater[row]].name))));
-    console.log(caught(table), withOne);
     expect(caught(table)).toBeGreaterThanOrEqual(0.9);
     expect(withOne).toHaveLength(14);
     expect(Math.min(...withOne)).toBeGreaterThanOrEqual(0.7);

@@ -1,5 +1,54 @@
+import { Alert, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { CalibrationOverview } from '../../../server/domain/api/calibration.ts';
+import { JudgePicker, usePickedJudge } from '../../components/JudgePicker.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { NoJudgeYet } from '../../components/NoJudgeYet.tsx';
+import { Page } from '../../components/Page.tsx';
+import { useText } from '../../lib/language.ts';
+import { useApi } from '../../lib/queries.ts';
+import { useJudges } from '../judges/use-judges.ts';
+import { Candidate } from './Candidate.tsx';
+import { Methods } from './Methods.tsx';
+import { TEXT } from './text.ts';
+
+const MANY_LOOKS = 10;
 
 export default function CalibrationScreen(): ReactNode {
-  return null;
+  const text = useText(TEXT);
+  const query = useApi('GET /projects/:project/calibration', { query: { judge: usePickedJudge() } }, { keepPrevious: true });
+  const chosen = query.data?.overview;
+  return (
+    <Page title={text.title} intro={text.intro} width={920} actions={chosen && <JudgePicker {...chosen} />}>
+      <Loaded query={query}>{({ overview }) => (overview ? <Calibrating overview={overview} /> : <NoJudgeYet />)}</Loaded>
+    </Page>
+  );
+}
+
+function Calibrating({ overview }: { overview: CalibrationOverview }): ReactNode {
+  const text = useText(TEXT);
+  const versions = useJudges().data?.versions ?? [];
+  const looks = overview.calibrations.reduce((all, { checks }) => all + checks, 0);
+  const line = versions.find(({ rater }) => rater === overview.judge)?.judge ?? overview.judge;
+  return (
+    <>
+      <Methods key={overview.judge} overview={overview} />
+      {looks < MANY_LOOKS ? (
+        <Text size="sm" c="dimmed">
+          {text.looks(looks)}
+        </Text>
+      ) : (
+        <Alert color="yellow" title={text.looks(looks)}>
+          {text.manyLooks}
+        </Alert>
+      )}
+      {overview.calibrations.map((calibration) => {
+        const version = versions.find(({ id }) => id === calibration.versionId);
+        if (version?.judge !== line) return null;
+        const base = versions.find(({ rater }) => rater === calibration.base);
+        const scored = overview.judges.includes(version.rater);
+        return <Candidate key={version.id} calibration={calibration} version={version} base={base} scored={scored} />;
+      })}
+    </>
+  );
 }

@@ -10,6 +10,7 @@ import { projectAddress } from '../../lib/context.ts';
 import { useText } from '../../lib/language.ts';
 import { useApi } from '../../lib/queries.ts';
 import { ROLE_NAMES } from '../../lib/role-names.ts';
+import { OpenArchiveButton } from '../data/OpenArchiveButton.tsx';
 import { DemoButton } from '../demo/DemoButton.tsx';
 import { TEXT } from './text.ts';
 
@@ -23,6 +24,7 @@ function Projects({ projects, canCreate }: Answer<'GET /projects'>): ReactNode {
   const actions = canCreate && (
     <>
       <DemoButton />
+      <OpenArchiveButton />
       <Button component={Link} to="/new" leftSection={<IconPlus size={16} />}>
         {text.newProject}
       </Button>

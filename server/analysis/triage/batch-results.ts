@@ -8,8 +8,9 @@ import { estimate } from '../estimates.ts';
 import { inRandomSample } from '../gold.ts';
 import { mark, REPLY } from '../marking.ts';
 
-function checked(asked: number, items: number, right: number): Checked {
-  return { asked, items, right, agreement: estimate(wilson(right, items), 'noItems') };
+function checked(items: number, right: number): Checked {
+  const share = (count: number): Checked['agreement'] => estimate(wilson(count, items), 'noItems');
+  return { items, right, agreement: share(right), errors: share(items - right) };
 }
 
 /**
@@ -28,13 +29,13 @@ export function checker(dimensions: Judged[], judge: number): (items: number[], 
       }),
     );
     const marked = results.filter((result) => result.length > 0);
-    return checked(items.length, marked.length, marked.filter((result) => result.every(Boolean)).length);
+    return checked(marked.length, marked.filter((result) => result.every(Boolean)).length);
   };
 }
 
 export function pooled(parts: Checked[]): Checked {
-  const total = (key: 'asked' | 'items' | 'right'): number => sum(parts.map((part) => part[key]));
-  return checked(total('asked'), total('items'), total('right'));
+  const total = (key: 'items' | 'right'): number => sum(parts.map((part) => part[key]));
+  return checked(total('items'), total('right'));
 }
 
 /** Whether the latest audit with results agrees clearly less than the earlier ones together. */

@@ -1,0 +1,71 @@
+import { Badge, Button, Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ListedVersion } from '../../../server/domain/api/judges.ts';
+import type { Calibration } from '../../../server/domain/calibration.ts';
+import { mapText, validationBlocks, validationLegend } from '../../../server/report/calibration/validation.ts';
+import { note } from '../../../server/report/document.ts';
+import { ErrorAlert } from '../../components/ErrorAlert.tsx';
+import { Report } from '../../components/report/Report.tsx';
+import { Section } from '../../components/Section.tsx';
+import { useProject } from '../../lib/context.ts';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { useAction } from '../../lib/queries.ts';
+import { RunControls } from '../judges/RunControls.tsx';
+import { TEXT } from './text.ts';
+
+interface Props {
+  calibration: Calibration;
+  version: ListedVersion;
+  /** Absent for an imported judge, which stays beside its versions under its own name. */
+  base: ListedVersion | undefined;
+  scored: boolean;
+}
+
+/** A calibrated version, on its way from made to run, checked and in use. */
+export function Candidate({ calibration, version, base, scored }: Props): ReactNode {
+  const text = useText(TEXT);
+  const language = useLanguage();
+  const { to } = useProject();
+  const check = useAction('POST /projects/:project/calibrations/:id/checks');
+  const use = useAction('PUT /projects/:project/judge-versions/:id/current');
+  const { method, devItems, validation } = calibration;
+  const { id, rater, config, current, run } = version;
+  const params = { id };
+
+  const buttons = scored && run?.state !== 'running' && (
+    <>
+      {validation && !current && (
+        <Button variant={validation.recommended ? 'filled' : 'default'} onClick={() => use.mutate({ params })}>
+          {validation.recommended ? text.use : text.useAnyway}
+        </Button>
+      )}
+      <Button variant={validation ? 'default' : 'filled'} loading={check.isPending} onClick={() => check.mutate({ params })}>
+        {validation ? text.checkAgain : text.check}
+      </Button>
+      {current && base && (
+        <Button variant="default" onClick={() => use.mutate({ params: { id: base.id } })}>
+          {text.rollBack(base.rater)}
+        </Button>
+      )}
+      {validation && (
+        <Button component={Link} to={`${to('verdict')}?${new URLSearchParams({ judge: rater })}`} variant="default">
+          {text.verdict}
+        </Button>
+      )}
+    </>
+  );
+  const maps = config.kind === 'map' ? config.maps.map((map) => note(mapText(map, language))) : [];
+  return (
+    <Section
+      title={rater}
+      intro={`${text.made[method](calibration.base)}; ${text.learned(devItems)}.`}
+      actions={current && base && <Badge size="lg">{text.inUse}</Badge>}
+    >
+      {(validation || maps.length > 0) && <Report content={[maps, validation && [validationBlocks(validation, language), validationLegend(language)]]} />}
+      {!scored && config.kind === 'model' && <Text size="sm">{text.runFirst}</Text>}
+      <ErrorAlert error={check.error ?? use.error} />
+      {config.kind === 'model' || !scored ? <RunControls version={version}>{buttons}</RunControls> : <Group gap="xs">{buttons}</Group>}
+    </Section>
+  );
+}

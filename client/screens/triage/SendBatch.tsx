@@ -1,0 +1,51 @@
+import { Alert, Button, Checkbox, Group, NumberInput, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { TriageOverview } from '../../../server/domain/api/calibration.ts';
+import { TRIAGE_DEFAULTS } from '../../../server/domain/triage.ts';
+import { basisText } from '../../../server/report/calibration/triage.ts';
+import { ErrorAlert } from '../../components/ErrorAlert.tsx';
+import { Section } from '../../components/Section.tsx';
+import { useLanguage, useText } from '../../lib/language.ts';
+import { useAction } from '../../lib/queries.ts';
+import { TEXT } from './text.ts';
+
+export function SendBatch({ overview }: { overview: TriageOverview }): ReactNode {
+  const text = useText(TEXT);
+  const language = useLanguage();
+  const [budget, setBudget] = useState<string | number>(TRIAGE_DEFAULTS.budget);
+  const [percent, setPercent] = useState<string | number>(TRIAGE_DEFAULTS.auditShare * 100);
+  const [judgeFirst, setJudgeFirst] = useState(false);
+  const send = useAction('POST /projects/:project/triage/batches');
+  const { judge, basis, flaggedLeft, waiting } = overview;
+  const whole = { allowDecimal: false, allowNegative: false, hideControls: true, required: true, withAsterisk: false, w: 170 };
+  return (
+    <Section title={text.send} intro={`${text.flaggedLeft(flaggedLeft)} ${basisText(basis, language)}`}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          send.mutate({ body: { judge, budget: Number(budget), auditShare: Number(percent) / 100, judgeFirst } });
+        }}
+      >
+        <Stack>
+          <div>
+            <Group gap="sm" wrap="nowrap" align="flex-end">
+              <NumberInput {...whole} label={text.budget} min={1} max={10_000} value={budget} onChange={setBudget} />
+              <NumberInput {...whole} label={text.auditShare} min={0} max={100} suffix="%" value={percent} onChange={setPercent} />
+            </Group>
+            <Text size="sm" c={percent === 0 ? 'orange' : 'dimmed'} mt={6}>
+              {percent === 0 ? text.noAudit : text.auditHint}
+            </Text>
+          </div>
+          <Checkbox label={text.judgeFirst} description={text.judgeFirstHint} checked={judgeFirst} onChange={() => setJudgeFirst(!judgeFirst)} />
+          <ErrorAlert error={send.error} />
+          {send.data && waiting > 0 && <Alert color="green">{text.sent(send.data.reviews, send.data.flagged, send.data.audit)}</Alert>}
+          <Group>
+            <Button type="submit" variant={waiting > 0 ? 'default' : 'filled'} loading={send.isPending}>
+              {text.sendButton}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Section>
+  );
+}

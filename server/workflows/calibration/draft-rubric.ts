@@ -1,0 +1,34 @@
+import { judgeNamed } from '../../analysis/calibration/judged.ts';
+import { UserError } from '../../domain/errors.ts';
+import type { RubricVersion } from '../../domain/project.ts';
+import { diffRubrics } from '../../domain/rubric-diff.ts';
+import { connectionEndpoint } from '../../judge/connections.ts';
+import { createProvider } from '../../judge/provider.ts';
+import { redraft } from '../../judge/redraft.ts';
+import type { InProject } from '../context.ts';
+import { chooseLessons, lessonsFor, nothingToLearn, requireModel } from './lessons.ts';
+import { workbench } from './workbench.ts';
+
+const CASES_PER_DIMENSION = 8;
+
+/** The current rubric with level descriptions drafted by the judge's model, and the version that it was drafted from. */
+export async function draftRubric(inProject: InProject, judge: string): Promise<RubricVersion> {
+  const bench = workbench(inProject);
+  const { rubric, version } = bench;
+  const { config, rater } = requireModel(bench, judge);
+  const cases = lessonsFor(bench, judgeNamed(bench.table, rater)).map((lessons, index) => {
+    const { id, levels } = rubric.dimensions[index]!;
+    return levels.length > 0 ? chooseLessons(inProject, id, lessons, CASES_PER_DIMENSION) : [];
+  });
+  if (cases.flat().length === 0) throw nothingToLearn();
+
+  const provider = await createProvider(connectionEndpoint(config.connection));
+  const dimensions = await Promise.all(
+    rubric.dimensions.map((dimension, index) =>
+      cases[index]!.length > 0 ? redraft(provider, config.settings, rubric, dimension, cases[index]!) : dimension,
+    ),
+  );
+  const draft = { ...rubric, dimensions };
+  if (diffRubrics(rubric, draft).length > 0) return { rubric: draft, version };
+  throw new UserError('provider', { en: 'The model proposed no change.', pt: 'O modelo não propôs nenhuma mudança.' });
+}

@@ -1,0 +1,93 @@
+import { excerptOf } from '../../analysis/item-lists.ts';
+import { planBatch, scatteredPlaces } from '../../analysis/triage/batch-plan.ts';
+import { rankForReview } from '../../analysis/triage/ranking.ts';
+import type { QueuedItem } from '../../domain/api/calibration.ts';
+import { badInput } from '../../domain/errors.ts';
+import { deleteTriageItem, flaggedScores, insertTriageBatch, insertTriageItem } from '../../store/calibration/triage-batches.ts';
+import { itemNumber, readItem } from '../../store/items.ts';
+import { touchProject } from '../../store/projects.ts';
+import type { Actor, InProject } from '../context.ts';
+import {
+  listRequestedReviews,
+  noteScoresShown,
+  type RequestedReview,
+  type ReviewRequest,
+  requestReviews,
+  withdrawRequests,
+} from '../reviewing/requests.ts';
+import { judgeIn, panelFor, workbench } from './workbench.ts';
+
+export const PAGE_SIZE = 10;
+
+/** Requests that were picked by hand belong to the Runs page. */
+export const waitingRequests = (inProject: InProject): RequestedReview[] =>
+  listRequestedReviews(inProject).filter(({ doneAt, reason }) => doneAt === null && reason !== 'picked');
+
+export function waitingSets(inProject: InProject): Record<'waiting' | 'waitingForAudit', Set<string>> {
+  const requests = waitingRequests(inProject);
+  return {
+    waiting: new Set(requests.map(({ item }) => item)),
+    waitingForAudit: new Set(requests.flatMap(({ item, reason }) => (reason === 'random' ? item : []))),
+  };
+}
+
+export function sendBatch(
+  actor: Actor,
+  { judge, judgeFirst, ...options }: { judge: string; budget: number; auditShare: number; judgeFirst: boolean },
+): { flagged: number; audit: number; reviews: number } {
+  const { db, project, user } = actor;
+  const bench = workbench(actor);
+  const { index, raterId } = judgeIn(actor, bench, judge);
+  const ranking = rankForReview(bench.dimensions, index, panelFor(bench, judge), bench.held);
+  const waiting = waitingSets(actor);
+  const { flagged, audit, reviews } = planBatch(bench.table, ranking.items, { ...options, ...waiting, seed: project.seed });
+  if (flagged.length + audit.length === 0) {
+    throw badInput(
+      'There is nothing to send: every item that could go has been reviewed, is already waiting, or has no text to read.',
+      'Não há o que enviar: todos os itens possíveis já foram avaliados, já estão na fila ou não têm texto para ler.',
+    );
+  }
+
+  const batchId = insertTriageBatch(db, project.id, raterId, user.id);
+  const entries = [...flagged.map((one) => ({ ...one, audit: 0 })), ...audit.map((id) => ({ id, scores: [], audit: 1 }))];
+  db.writeInTurns(entries.length, (at) => {
+    const { id, scores, audit: isAudit } = entries[at]!;
+    const why = scores.map(({ id: _id, ...score }) => score);
+    insertTriageItem(db, { batchId, itemId: itemNumber(db, project.id, id)!, audit: isAudit }, why);
+  });
+
+  // An audit item is always scored blind, even when it is flagged too, or it could not measure the judge.
+  const audited = new Set(audit);
+  const requests = (items: string[], reason: 'flagged' | 'random'): ReviewRequest[] =>
+    scatteredPlaces(items.length, `${project.seed}:${batchId}:${reason}`).map((place, at) => {
+      const item = items[at]!;
+      return { item, reason, place: batchId + place, judgeId: raterId, judgeFirst: judgeFirst && !audited.has(item) };
+    });
+  requestReviews(actor, [...requests(flagged.map(({ id }) => id), 'flagged'), ...requests(audit, 'random')]);
+  return { flagged: flagged.length, audit: audit.length, reviews };
+}
+
+export function showQueue(actor: Actor, page: number): { items: QueuedItem[]; pages: number } {
+  const { db } = actor;
+  const byItem = new Map<number, Set<string>>();
+  for (const { itemId, reason } of waitingRequests(actor)) byItem.set(itemId, (byItem.get(itemId) ?? new Set()).add(reason));
+  const items = [...byItem].slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).flatMap(([itemId, reasons]) => {
+    const item = readItem(db, itemId);
+    if (!item) return [];
+    const scores = reasons.has('flagged') ? flaggedScores(db, itemId) : [];
+    if (scores.length > 0) noteScoresShown(actor, itemId);
+    return { item: item.id, excerpt: excerptOf(item), audit: reasons.has('random'), scores };
+  });
+  return { items, pages: Math.ceil(byItem.size / PAGE_SIZE) };
+}
+
+export function withdrawQueue(inProject: InProject): void {
+  const { db, project } = inProject;
+  const waiting = waitingRequests(inProject);
+  withdrawRequests(inProject, waiting.map(({ id }) => id));
+  db.writeInTurns(waiting.length, (at) => {
+    const { itemId, reason } = waiting[at]!;
+    deleteTriageItem(db, { itemId, audit: Number(reason === 'random') });
+  });
+  touchProject(db, project.id);
+}

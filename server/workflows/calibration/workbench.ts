@@ -1,0 +1,67 @@
+import { findJudge, type Judged, judgedDimensions, judgeNamed } from '../../analysis/calibration/judged.ts';
+import { heldOut } from '../../analysis/calibration/split.ts';
+import type { JudgeChoice } from '../../domain/api/calibration.ts';
+import { nameKey } from '../../domain/names.ts';
+import { listVersions, type StoredVersion } from '../../store/judges/versions.ts';
+import { ensureRater } from '../../store/raters.ts';
+import { loadTable, type ProjectTable } from '../../store/rating-table.ts';
+import type { InProject } from '../context.ts';
+
+/** Changing this would move items between dev and validation in every existing project. */
+const VALIDATION_SHARE = 0.5;
+
+/** A project's ratings, ready for working on its judges. */
+export interface Workbench extends ProjectTable {
+  dimensions: Judged[];
+  held: boolean[];
+  versions: StoredVersion[];
+}
+
+export function workbench({ db, project }: InProject): Workbench {
+  const loaded = loadTable(db, project.id);
+  return {
+    ...loaded,
+    dimensions: judgedDimensions(loaded.table),
+    held: heldOut(loaded.table.items, project.seed, VALIDATION_SHARE),
+    versions: listVersions(db, project.id),
+  };
+}
+
+/** Undefined for an imported judge. */
+export const versionNamed = ({ versions }: Workbench, rater: string): StoredVersion | undefined =>
+  versions.find((version) => nameKey(version.rater) === nameKey(rater));
+
+/** The name that all of a judge's versions share. */
+export const lineOf = (bench: Workbench, rater: string): string => versionNamed(bench, rater)?.judge ?? rater;
+
+/** The named judge, or else the newest version in use, or else the first imported judge. */
+export function chooseJudge(bench: Workbench, name: string | undefined): JudgeChoice | undefined {
+  const judges = bench.table.raters.flatMap((rater) => (rater.kind === 'judge' ? rater.name : []));
+  judges.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const inUse = bench.versions.findLast(({ current, rater }) => current && judges.includes(rater));
+  const judge = bench.table.raters[findJudge(bench.table, name ?? '')]?.name ?? inUse?.rater ?? judges[0];
+  return judge === undefined ? undefined : { judges, judge };
+}
+
+export function judgeIn({ db, project }: InProject, bench: Workbench, name: string): { index: number; raterId: number } {
+  const index = judgeNamed(bench.table, name);
+  return { index, raterId: ensureRater(db, project.id, bench.table.raters[index]!) };
+}
+
+/** Independent opinions only: no other version of this judge, and nothing worked out from other judges. */
+export function panelFor(bench: Workbench, judge: string): number[] {
+  const line = nameKey(lineOf(bench, judge));
+  return bench.table.raters.flatMap(({ kind, name }, index) => {
+    if (kind !== 'judge' || nameKey(lineOf(bench, name)) === line) return [];
+    const version = versionNamed(bench, name);
+    const inUse = version && bench.versions.find((other) => other.current && other.judge === version.judge);
+    return !version || version === modelBehind(bench, inUse!.rater) ? index : [];
+  });
+}
+
+/** The version that asks a model, under any maps. */
+export function modelBehind(bench: Workbench, rater: string): StoredVersion | undefined {
+  const version = versionNamed(bench, rater);
+  if (version?.config.kind === 'map') return modelBehind(bench, version.sources[0]!);
+  return version?.config.kind === 'model' ? version : undefined;
+}
