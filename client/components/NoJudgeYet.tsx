@@ -6,7 +6,10 @@ import { EmptyState } from './EmptyState.tsx';
 import { GoTo } from './report/GoTo.tsx';
 
 const TEXT = defineText(
-  { title: 'No judge has scored anything yet', next: 'Run a model over the items, or import the scores that yours already gave.' },
+  {
+    title: 'No judge has scored anything yet',
+    next: 'Run a model over the items, or import the scores that yours already gave.',
+  },
   { title: 'Nenhum juiz deu notas ainda', next: 'Execute um modelo nos itens ou importe as notas que o seu já deu.' },
 );
 

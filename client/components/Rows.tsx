@@ -18,7 +18,7 @@ export function Row({
 }): ReactNode {
   return (
     <Group component="li" gap="xs" py="xs" mih={52}>
-      <Box flex="1 1 180px" miw={0}>
+      <Box flex="1 1 220px" miw={0}>
         <Text component="div" fw={550}>
           {title}
         </Text>

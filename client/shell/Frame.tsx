@@ -1,7 +1,7 @@
 import { Burger } from '@mantine/core';
 import { IconUserCircle } from '@tabler/icons-react';
-import { type ReactNode, Suspense, useState } from 'react';
-import { Link, NavLink, useLocation } from 'react-router';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import { Link, NavLink, useLocation, useNavigationType } from 'react-router';
 import { defineText } from '../../server/domain/language.ts';
 import { Loading } from '../components/Loaded.tsx';
 import { useUser } from '../lib/context.ts';
@@ -30,6 +30,12 @@ export function Frame({ title, menu, menuInHeader, children }: Props): ReactNode
   // Remembering where the menu was opened closes it on any navigation.
   const [openedAt, setOpenedAt] = useState<string>();
   const opened = openedAt === location.key;
+  const arrival = useNavigationType();
+  const { pathname } = location;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new screen starts at the top, not a new query
+  useEffect(() => {
+    if (arrival !== 'POP') scrollTo(0, 0);
+  }, [pathname]);
   return (
     <div className={classes.frame} data-menu={menu ? (menuInHeader ? 'header' : 'side') : undefined}>
       <a href="#content" className={classes.skip}>
@@ -62,7 +68,7 @@ export function Frame({ title, menu, menuInHeader, children }: Props): ReactNode
         </NavLink>
       </header>
       <main id="content" className={classes.main} tabIndex={-1}>
-        <CrashGuard place={location.pathname}>
+        <CrashGuard place={pathname}>
           <Suspense fallback={<Loading />}>{children}</Suspense>
         </CrashGuard>
       </main>

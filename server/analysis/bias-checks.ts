@@ -2,7 +2,7 @@ import type { JudgeComparison } from '../domain/comparison.ts';
 import type { Estimate } from '../domain/estimate.ts';
 import { modelFamily } from '../domain/model-family.ts';
 import type { NullReason } from '../domain/null-reasons.ts';
-import type { Rater, RatingTable } from '../domain/rating-table.ts';
+import { lengthOf, type Rater, type RatingTable } from '../domain/rating-table.ts';
 import { regressionEffect } from '../stats/regression.ts';
 import type { AnswerKey } from './answer-key.ts';
 import { gather } from './counted-rows.ts';
@@ -22,8 +22,7 @@ export function traitsOf({ items }: RatingTable): Traits {
     if (!families.has(generator)) families.set(generator, modelFamily(generator!));
     return families.get(generator) ?? null;
   }
-  const lengths = (): number[] =>
-    items.map((item) => Math.log(Math.max(1, item.responseLength ?? item.response?.length ?? Number.NaN)));
+  const lengths = (): number[] => items.map((item) => Math.log(Math.max(1, lengthOf(item) ?? Number.NaN)));
   return {
     logLength: items.some((item) => item.response || item.responseLength) ? new Float64Array(lengths()) : null,
     family: items.some((item) => item.generator) ? items.map((item) => familyOf(item.generator)) : null,

@@ -36,6 +36,10 @@ export interface TableItem extends Item {
   example?: boolean;
 }
 
+/** A response's length, whichever way its file spelled accents or padded it. */
+export const lengthOf = (item: TableItem): number | undefined =>
+  item.responseLength ?? item.response?.normalize('NFC').trim().length;
+
 /**
  * Every analysis reads this, whether it came from files or from the database. Rows are in no particular order, and
  * there is at most one for an item, rater and dimension. "Not rated" is the absence of a row.

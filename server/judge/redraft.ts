@@ -84,6 +84,9 @@ export async function redraft(
     });
   }
   const drafted = new Map(draft.levels.map(({ value, description }) => [value, description]));
-  const levels = dimension.levels.map((level) => ({ ...level, description: drafted.get(String(level.value)) ?? level.description }));
+  const levels = dimension.levels.map((level) => ({
+    ...level,
+    description: drafted.get(String(level.value)) ?? level.description,
+  }));
   return { ...dimension, levels };
 }

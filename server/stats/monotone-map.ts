@@ -40,7 +40,9 @@ export function fitMonotoneMap(counts: number[][], identity: number[]): number[]
       for (let level = 0; level < levels - 1; level++) {
         const from = best;
         for (let to = 0; to <= scores; to++) {
-          consider(from.map((cut, other) => (other === level ? to : other < level ? Math.min(cut, to) : Math.max(cut, to))));
+          consider(
+            from.map((cut, other) => (other === level ? to : other < level ? Math.min(cut, to) : Math.max(cut, to))),
+          );
         }
       }
     }
@@ -49,7 +51,8 @@ export function fitMonotoneMap(counts: number[][], identity: number[]): number[]
 }
 
 const total = (values: number[]): number => values.reduce((all, value) => all + value, 0);
-const goldTotals = (counts: number[][]): number[] => counts[0]!.map((_, level) => total(counts.map((row) => row[level]!)));
+const goldTotals = (counts: number[][]): number[] =>
+  counts[0]!.map((_, level) => total(counts.map((row) => row[level]!)));
 
 /** Matches, observed distance and chance distance all add up score by score, so running totals price any cuts. */
 function meritOf(counts: number[][], identity: number[]): (cuts: Cuts) => number {

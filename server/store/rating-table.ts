@@ -1,6 +1,7 @@
 import type { Item } from '../domain/item.ts';
 import type { RubricVersion } from '../domain/project.ts';
 import {
+  lengthOf,
   MARK,
   OUTCOME,
   type Rater,
@@ -166,7 +167,7 @@ export function exampleItems(versions: RubricVersion[]): Set<string> {
 
 function shortened(item: Item): TableItem {
   const short: TableItem = item;
-  if (item.response && item.response.length > EXCERPT_LENGTH) short.responseLength = item.response.length;
+  if (item.response && item.response.length > EXCERPT_LENGTH) short.responseLength = lengthOf(item);
   for (const key of ['input', 'context', 'expected', 'response'] as const) {
     const text = item[key];
     // A slice would keep the whole text alive in memory; a clone of it does not.

@@ -23,7 +23,9 @@ describeShared('triage on short-answers, with no human labels', () => {
     }
 
     const others = table.raters.filter(({ name }) => name !== JUDGE);
-    const withOne = others.map(({ name }) => caught(filterRows(table, (row) => [name, JUDGE].includes(table.raters[table.rater[row]].name))));
+    const withOne = others.map(({ name }) =>
+      caught(filterRows(table, (row) => [name, JUDGE].includes(table.raters[table.rater[row]].name))),
+    );
     expect(caught(table)).toBeGreaterThanOrEqual(0.9);
     expect(withOne).toHaveLength(14);
     expect(Math.min(...withOne)).toBeGreaterThanOrEqual(0.7);

@@ -76,7 +76,10 @@ export async function checkScreen(page: Page, name: string) {
         .getAnimations()
         .every((one) => one.playState !== 'running' || one.effect.getTiming().iterations === Infinity),
     );
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `screenshots/${name}-${size}.png`, fullPage: true });
+    if (process.env.SCREENSHOTS) {
+      await page.evaluate(() => scrollTo(0, 0));
+      await page.screenshot({ path: `screenshots/${name}-${size}.png`, fullPage: true });
+    }
     const rules =
       size === 'narrow' ? ['color-contrast', 'scrollable-region-focusable', 'button-name', 'link-name'] : undefined;
     faults.push(...(await accessibilityFaults(page, rules)).map((fault) => `${size}: ${fault}`));

@@ -16,11 +16,17 @@ const MANY_LOOKS = 10;
 
 export default function CalibrationScreen(): ReactNode {
   const text = useText(TEXT);
-  const query = useApi('GET /projects/:project/calibration', { query: { judge: usePickedJudge() } }, { keepPrevious: true });
+  const query = useApi(
+    'GET /projects/:project/calibration',
+    { query: { judge: usePickedJudge() } },
+    { keepPrevious: true },
+  );
   const chosen = query.data?.overview;
   return (
     <Page title={text.title} intro={text.intro} width={920} actions={chosen && <JudgePicker {...chosen} />}>
-      <Loaded query={query}>{({ overview }) => (overview ? <Calibrating overview={overview} /> : <NoJudgeYet />)}</Loaded>
+      <Loaded query={query}>
+        {({ overview }) => (overview ? <Calibrating overview={overview} /> : <NoJudgeYet />)}
+      </Loaded>
     </Page>
   );
 }

@@ -40,7 +40,11 @@ export function Candidate({ calibration, version, base, scored }: Props): ReactN
           {validation.recommended ? text.use : text.useAnyway}
         </Button>
       )}
-      <Button variant={validation ? 'default' : 'filled'} loading={check.isPending} onClick={() => check.mutate({ params })}>
+      <Button
+        variant={validation ? 'default' : 'filled'}
+        loading={check.isPending}
+        onClick={() => check.mutate({ params })}
+      >
         {validation ? text.checkAgain : text.check}
       </Button>
       {current && base && (
@@ -62,10 +66,16 @@ export function Candidate({ calibration, version, base, scored }: Props): ReactN
       intro={`${text.made[method](calibration.base)}; ${text.learned(devItems)}.`}
       actions={current && base && <Badge size="lg">{text.inUse}</Badge>}
     >
-      {(validation || maps.length > 0) && <Report content={[maps, validation && [validationBlocks(validation, language), validationLegend(language)]]} />}
+      {(validation || maps.length > 0) && (
+        <Report content={[maps, validation && [validationBlocks(validation, language), validationLegend(language)]]} />
+      )}
       {!scored && config.kind === 'model' && <Text size="sm">{text.runFirst}</Text>}
       <ErrorAlert error={check.error ?? use.error} />
-      {config.kind === 'model' || !scored ? <RunControls version={version}>{buttons}</RunControls> : <Group gap="xs">{buttons}</Group>}
+      {config.kind === 'model' || !scored ? (
+        <RunControls version={version}>{buttons}</RunControls>
+      ) : (
+        <Group gap="xs">{buttons}</Group>
+      )}
     </Section>
   );
 }

@@ -37,7 +37,11 @@ export function Methods({ overview }: { overview: CalibrationOverview }): ReactN
   }
 
   const forPrompts = model ? !dimensions.some(({ mistakes }) => mistakes > 0) && text.needsMistakes : text.needsModel;
-  const obstacles = { map: !dimensions.some(({ canMap }) => canMap) && text.cannotMap(MIN_DEV_ITEMS), examples: forPrompts, rubric: forPrompts };
+  const obstacles = {
+    map: !dimensions.some(({ canMap }) => canMap) && text.cannotMap(MIN_DEV_ITEMS),
+    examples: forPrompts,
+    rubric: forPrompts,
+  };
   const busy = (method: Method): boolean => calibrate.isPending && calibrate.variables.body.method === method;
   return (
     <Section title={text.improve(judge)} intro={text.split(dev, validation)}>
@@ -46,7 +50,12 @@ export function Methods({ overview }: { overview: CalibrationOverview }): ReactN
           commonest && (
             <Text key={id} size="sm">
               <strong>{names.prefix(id) || `${text.commonest}: `}</strong>
-              {text.confusion(names.score(id, commonest.people), names.score(id, commonest.judge), commonest.items, mistakes)}
+              {text.confusion(
+                names.score(id, commonest.people),
+                names.score(id, commonest.judge),
+                commonest.items,
+                mistakes,
+              )}
             </Text>
           ),
       )}
@@ -56,7 +65,7 @@ export function Methods({ overview }: { overview: CalibrationOverview }): ReactN
           <Row key={method} title={text.methods[method]} detail={obstacles[method] || text.hints[method]}>
             {method === 'rubric' && model && model.rubricVersion < project.version && (
               <Button variant="default" loading={busy(method)} onClick={() => start(method)}>
-                {text.useRubric(project.version)}
+                {text.onRubric(project.version)}
               </Button>
             )}
             <Button
@@ -70,7 +79,14 @@ export function Methods({ overview }: { overview: CalibrationOverview }): ReactN
           </Row>
         ))}
       </Rows>
-      {draft.data && <PublishDialog rubric={draft.data.rubric} startedAt={draft.data.version} onDone={() => start('rubric')} onClose={draft.reset} />}
+      {draft.data && (
+        <PublishDialog
+          rubric={draft.data.rubric}
+          startedAt={draft.data.version}
+          onDone={() => start('rubric')}
+          onClose={draft.reset}
+        />
+      )}
     </Section>
   );
 }

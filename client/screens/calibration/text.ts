@@ -22,13 +22,15 @@ export const TEXT = defineText(
     hints: {
       map: 'For a judge that is too harsh or too lenient. No model calls.',
       examples: 'Adds up to six corrected items per dimension to its prompt, from the levels that it confuses most.',
-      rubric: 'Its model drafts clearer level descriptions from the disagreements. You see the changes before accepting.',
+      rubric:
+        'Its model drafts clearer level descriptions from the disagreements. You see the changes before accepting.',
     } as ByMethod,
     actions: { map: 'Fit a map', examples: 'Add examples', rubric: 'Draft descriptions' } as ByMethod,
-    cannotMap: (needed: number) => `Needs an ordered scale and ${needed} randomly sampled dev items whose gold is not all the same.`,
+    cannotMap: (needed: number) =>
+      `Needs an ordered scale and ${needed} randomly sampled dev items whose gold is not all the same.`,
     needsModel: 'Only for a judge that Banca runs.',
     needsMistakes: 'Needs dev items on which people corrected the judge.',
-    useRubric: (version: number) => `Use rubric version ${version}`,
+    onRubric: (version: number) => `Use rubric version ${version}`,
     made: {
       map: (base: string) => `A map over the scores of ${base}`,
       examples: (base: string) => `${base} with corrected examples`,
@@ -60,13 +62,15 @@ export const TEXT = defineText(
     hints: {
       map: 'Para um juiz rigoroso ou generoso demais. Não chama o modelo.',
       examples: 'Acrescenta ao prompt até seis itens corrigidos por dimensão, dos níveis que ele mais confunde.',
-      rubric: 'O modelo dele propõe descrições mais claras a partir das divergências. Você vê as mudanças antes de aceitar.',
+      rubric:
+        'O modelo dele propõe descrições mais claras a partir das divergências. Você vê as mudanças antes de aceitar.',
     },
     actions: { map: 'Ajustar um mapa', examples: 'Acrescentar exemplos', rubric: 'Propor descrições' },
-    cannotMap: (needed) => `Exige uma escala ordenada e ${needed} itens de ajuste sorteados cujo gabarito não seja todo igual.`,
+    cannotMap: (needed) =>
+      `Exige uma escala ordenada e ${needed} itens de ajuste sorteados cujo gabarito não seja todo igual.`,
     needsModel: 'Só para um juiz que o Banca executa.',
     needsMistakes: 'Exige itens de ajuste em que as pessoas corrigiram o juiz.',
-    useRubric: (version) => `Usar a versão ${version} da rubrica`,
+    onRubric: (version) => `Usar a versão ${version} da rubrica`,
     made: {
       map: (base) => `Um mapa sobre as notas de ${base}`,
       examples: (base) => `${base} com exemplos corrigidos`,

@@ -16,7 +16,11 @@ export function Corrections(): ReactNode {
   const text = useText(TEXT);
   const [page, setPage] = useState(1);
   const [writing, setWriting] = useState<{ item: string; expected: string }>();
-  const { data, error } = useApi('GET /projects/:project/triage/corrections', { query: { page } }, { keepPrevious: true });
+  const { data, error } = useApi(
+    'GET /projects/:project/triage/corrections',
+    { query: { page } },
+    { keepPrevious: true },
+  );
   const add = useAction('POST /projects/:project/triage/cases', () => setWriting(undefined));
   if (!data?.corrections.length) return <ErrorAlert error={error} />;
 
@@ -43,7 +47,13 @@ export function Corrections(): ReactNode {
       </Rows>
       <Pager page={page} pages={data.pages} onChange={setPage} />
       {writing && (
-        <ConfirmDialog title={text.makeCase} confirm={text.add} action={add} onConfirm={() => add.mutate({ body: writing })} onClose={() => setWriting(undefined)}>
+        <ConfirmDialog
+          title={text.makeCase}
+          confirm={text.add}
+          action={add}
+          onConfirm={() => add.mutate({ body: writing })}
+          onClose={() => setWriting(undefined)}
+        >
           <WholeItem id={writing.item} />
           <Textarea
             label={text.expected}
@@ -63,7 +73,9 @@ function Answer({ correction: { scores, reviewer, judge, reason } }: { correctio
   const text = useText(TEXT);
   const names = useScoreNames();
   const corrected = scores.some((score) => score.final !== score.judge);
-  const notable = scores.filter((score) => scores.length === 1 || score.final !== score.judge || score.blind !== score.final);
+  const notable = scores.filter(
+    (score) => scores.length === 1 || score.final !== score.judge || score.blind !== score.final,
+  );
   return (
     <>
       <Badge color={corrected ? 'orange' : 'green'} mr={8}>
@@ -75,7 +87,8 @@ function Answer({ correction: { scores, reviewer, judge, reason } }: { correctio
         <div key={dimension}>
           {names.prefix(dimension)}
           {judge}: {names.score(dimension, given)} → {text.reviewerGave}: {names.score(dimension, final)}
-          {blind !== final && ` (${blind === undefined ? text.sawJudgeFirst : text.blindWas(names.score(dimension, blind))})`}
+          {blind !== final &&
+            ` (${blind === undefined ? text.sawJudgeFirst : text.blindWas(names.score(dimension, blind))})`}
         </div>
       ))}
     </>

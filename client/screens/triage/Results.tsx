@@ -15,15 +15,26 @@ import { TEXT } from './text.ts';
 
 const SHOWN_BATCHES = 12;
 
-export function Results({ overview: { judge, audit, flagged, batches, drift } }: { overview: TriageOverview }): ReactNode {
+export function Results({
+  overview: { judge, audit, flagged, batches, drift },
+}: {
+  overview: TriageOverview;
+}): ReactNode {
   const text = useText(TEXT);
   const { percent } = formats(useLanguage());
   const rows = batches
-    .map((batch, index) => ({ label: text.batch(index + 1, formatDate(batch.createdAt), batch.judge), estimate: batch.audit.agreement }))
+    .map((batch, index) => ({
+      label: text.batch(index + 1, formatDate(batch.createdAt), batch.judge),
+      estimate: batch.audit.agreement,
+    }))
     .filter(({ estimate }) => estimate.value !== null)
     .slice(-SHOWN_BATCHES);
   const calibrate = (
-    <Button component={Link} to={`${useProject().to('calibration')}?${new URLSearchParams({ judge })}`} variant="default">
+    <Button
+      component={Link}
+      to={`${useProject().to('calibration')}?${new URLSearchParams({ judge })}`}
+      variant="default"
+    >
       {text.calibrate}
     </Button>
   );
@@ -35,10 +46,28 @@ export function Results({ overview: { judge, audit, flagged, batches, drift } }:
         </Alert>
       )}
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
-        <Figure name={text.audit} meaning={text.auditMeans} share={audit.agreement} part={audit.right} whole={audit.items} />
-        <Figure name={text.precision} meaning={text.precisionMeans} share={flagged.errors} part={flagged.items - flagged.right} whole={flagged.items} />
+        <Figure
+          name={text.audit}
+          meaning={text.auditMeans}
+          share={audit.agreement}
+          part={audit.right}
+          whole={audit.items}
+        />
+        <Figure
+          name={text.precision}
+          meaning={text.precisionMeans}
+          share={flagged.errors}
+          part={flagged.items - flagged.right}
+          whole={flagged.items}
+        />
       </SimpleGrid>
-      {rows.length > 1 && <Report content={chart(() => intervalChart({ title: text.trend, rows, references: [], show: percent, showTick: percent }))} />}
+      {rows.length > 1 && (
+        <Report
+          content={chart(() =>
+            intervalChart({ title: text.trend, rows, references: [], show: percent, showTick: percent }),
+          )}
+        />
+      )}
     </Section>
   );
 }

@@ -17,7 +17,14 @@ export function SendBatch({ overview }: { overview: TriageOverview }): ReactNode
   const [judgeFirst, setJudgeFirst] = useState(false);
   const send = useAction('POST /projects/:project/triage/batches');
   const { judge, basis, flaggedLeft, waiting } = overview;
-  const whole = { allowDecimal: false, allowNegative: false, hideControls: true, required: true, withAsterisk: false, w: 170 };
+  const whole = {
+    allowDecimal: false,
+    allowNegative: false,
+    hideControls: true,
+    required: true,
+    withAsterisk: false,
+    w: 170,
+  };
   return (
     <Section title={text.send} intro={`${text.flaggedLeft(flaggedLeft)} ${basisText(basis, language)}`}>
       <form
@@ -30,15 +37,30 @@ export function SendBatch({ overview }: { overview: TriageOverview }): ReactNode
           <div>
             <Group gap="sm" wrap="nowrap" align="flex-end">
               <NumberInput {...whole} label={text.budget} min={1} max={10_000} value={budget} onChange={setBudget} />
-              <NumberInput {...whole} label={text.auditShare} min={0} max={100} suffix="%" value={percent} onChange={setPercent} />
+              <NumberInput
+                {...whole}
+                label={text.auditShare}
+                min={0}
+                max={100}
+                suffix="%"
+                value={percent}
+                onChange={setPercent}
+              />
             </Group>
             <Text size="sm" c={percent === 0 ? 'orange' : 'dimmed'} mt={6}>
               {percent === 0 ? text.noAudit : text.auditHint}
             </Text>
           </div>
-          <Checkbox label={text.judgeFirst} description={text.judgeFirstHint} checked={judgeFirst} onChange={() => setJudgeFirst(!judgeFirst)} />
+          <Checkbox
+            label={text.judgeFirst}
+            description={text.judgeFirstHint}
+            checked={judgeFirst}
+            onChange={() => setJudgeFirst(!judgeFirst)}
+          />
           <ErrorAlert error={send.error} />
-          {send.data && waiting > 0 && <Alert color="green">{text.sent(send.data.reviews, send.data.flagged, send.data.audit)}</Alert>}
+          {send.data && waiting > 0 && (
+            <Alert color="green">{text.sent(send.data.reviews, send.data.flagged, send.data.audit)}</Alert>
+          )}
           <Group>
             <Button type="submit" variant={waiting > 0 ? 'default' : 'filled'} loading={send.isPending}>
               {text.sendButton}

@@ -22,10 +22,19 @@ export default function TriageScreen(): ReactNode {
   const text = useText(TEXT);
   const language = useLanguage();
   const [target, setTarget] = useState(TRIAGE_DEFAULTS.target);
-  const query = useApi('GET /projects/:project/triage', { query: { judge: usePickedJudge(), target } }, { keepPrevious: true });
+  const query = useApi(
+    'GET /projects/:project/triage',
+    { query: { judge: usePickedJudge(), target } },
+    { keepPrevious: true },
+  );
   const chosen = query.data?.overview;
   const targetPicker = (
-    <NativeSelect label={text.target} data={TARGETS} value={String(target)} onChange={(event) => setTarget(Number(event.target.value))} />
+    <NativeSelect
+      label={text.target}
+      data={TARGETS}
+      value={String(target)}
+      onChange={(event) => setTarget(Number(event.target.value))}
+    />
   );
   return (
     <Page title={text.title} intro={text.intro} width={920} actions={chosen && <JudgePicker {...chosen} />}>
@@ -33,7 +42,9 @@ export default function TriageScreen(): ReactNode {
         {({ overview }) =>
           overview ? (
             <>
-              {overview.batches.some(({ flagged, audit }) => flagged.items + audit.items > 0) && <Results overview={overview} />}
+              {overview.batches.some(({ flagged, audit }) => flagged.items + audit.items > 0) && (
+                <Results overview={overview} />
+              )}
               {overview.waiting > 0 && <Waiting count={overview.waiting} />}
               <SendBatch key={overview.judge} overview={overview} />
               <Corrections />

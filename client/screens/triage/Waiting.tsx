@@ -42,7 +42,13 @@ export function Waiting({ count }: { count: number }): ReactNode {
         </Text>
       )}
       {withdrawing && (
-        <ConfirmDialog title={text.withdraw} confirm={text.withdraw} action={withdraw} onConfirm={() => withdraw.mutate({})} onClose={() => setWithdrawing(false)}>
+        <ConfirmDialog
+          title={text.withdraw}
+          confirm={text.withdraw}
+          action={withdraw}
+          onConfirm={() => withdraw.mutate({})}
+          onClose={() => setWithdrawing(false)}
+        >
           <Text>{text.withdrawIntro}</Text>
         </ConfirmDialog>
       )}

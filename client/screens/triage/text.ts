@@ -3,15 +3,18 @@ import { counted, defineText } from '../../../server/domain/language.ts';
 export const TEXT = defineText(
   {
     title: 'Triage',
-    intro: 'The judge reads everything. People read what it most likely got wrong, and a random audit keeps the figures honest.',
+    intro:
+      'The judge reads everything. People read what it most likely got wrong, and a random audit keeps the figures honest.',
     send: 'Send items to reviewers',
-    flaggedLeft: (count: number) => `${counted('en', count, 'flagged item has', 'flagged items have')} not been reviewed.`,
+    flaggedLeft: (count: number) =>
+      `${counted('en', count, 'flagged item has', 'flagged items have')} not been reviewed.`,
     budget: 'Reviews to ask for',
     auditShare: 'Share drawn at random',
     auditHint: 'Audit items are drawn from all items and look like the rest to reviewers. Only they measure the judge.',
     noAudit: 'With no audit, this batch will say nothing about the judge’s accuracy.',
     judgeFirst: 'Show the judge’s score first on flagged items',
-    judgeFirstHint: 'Faster, but those ratings are marked and measure nothing, and reviewers can tell them from the audit.',
+    judgeFirstHint:
+      'Faster, but those ratings are marked and measure nothing, and reviewers can tell them from the audit.',
     sendButton: 'Send to reviewers',
     sent: (reviews: number, flagged: number, audit: number) =>
       `Asked for ${counted('en', reviews, 'review', 'reviews')}: ${flagged} flagged, and ${audit} drawn at random from all items. Reviewers get them next.`,
@@ -53,15 +56,19 @@ export const TEXT = defineText(
   },
   {
     title: 'Triagem',
-    intro: 'O juiz lê tudo. As pessoas leem o que ele mais provavelmente errou, e uma auditoria por sorteio mantém os números honestos.',
+    intro:
+      'O juiz lê tudo. As pessoas leem o que ele mais provavelmente errou, e uma auditoria por sorteio mantém os números honestos.',
     send: 'Enviar itens aos avaliadores',
-    flaggedLeft: (count) => `${counted('pt', count, 'item sinalizado ainda não foi revisado', 'itens sinalizados ainda não foram revisados')}.`,
+    flaggedLeft: (count) =>
+      `${counted('pt', count, 'item sinalizado ainda não foi revisado', 'itens sinalizados ainda não foram revisados')}.`,
     budget: 'Quantas revisões',
     auditShare: 'Parte sorteada',
-    auditHint: 'Os itens de auditoria são sorteados entre todos e parecem iguais aos demais para o avaliador. Só eles medem o juiz.',
+    auditHint:
+      'Os itens de auditoria são sorteados entre todos e parecem iguais aos demais para o avaliador. Só eles medem o juiz.',
     noAudit: 'Sem auditoria, este lote nada dirá sobre a acurácia do juiz.',
     judgeFirst: 'Mostrar antes a nota do juiz nos itens sinalizados',
-    judgeFirstHint: 'É mais rápido, mas essas avaliações ficam marcadas e não medem nada, e o avaliador as distingue da auditoria.',
+    judgeFirstHint:
+      'É mais rápido, mas essas avaliações ficam marcadas e não medem nada, e o avaliador as distingue da auditoria.',
     sendButton: 'Enviar aos avaliadores',
     sent: (reviews, flagged, audit) =>
       `Pedido de ${counted('pt', reviews, 'revisão', 'revisões')}: ${flagged} por sinalização e ${audit} por sorteio entre todos os itens. São os próximos da fila.`,
@@ -73,7 +80,8 @@ export const TEXT = defineText(
     withdrawIntro: 'Os itens saem da fila. As revisões já feitas ficam.',
     drawn: 'Sorteado para a auditoria',
     results: 'O que as pessoas encontraram',
-    resultsIntro: 'Um item conta como acerto quando o juiz coincide com a nota às cegas das pessoas em todas as dimensões.',
+    resultsIntro:
+      'Um item conta como acerto quando o juiz coincide com a nota às cegas das pessoas em todas as dimensões.',
     calibrate: 'Calibrar o juiz',
     audit: 'Acertos do juiz na auditoria',
     auditMeans: 'Uma medida honesta do juiz.',

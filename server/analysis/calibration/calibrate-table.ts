@@ -30,7 +30,9 @@ export function calibrateTable(table: RatingTable, held: boolean[]): { report: C
   const fits = fitAll((item) => !held[item]);
   const hasValidation = dimensions.some(({ settled }) => settled.some((item) => held[item]));
   const foldOf = table.items.map((item) => Math.floor(caseDraw('folds', item) * FOLDS));
-  const folds = hasValidation ? [] : Array.from({ length: FOLDS }, (_, fold) => fitAll((item) => foldOf[item] !== fold));
+  const folds = hasValidation
+    ? []
+    : Array.from({ length: FOLDS }, (_, fold) => fitAll((item) => foldOf[item] !== fold));
 
   // Each judge gets a twin, numbered after all the raters, whose scores are mapped.
   const trial = new TableBuilder();
@@ -68,7 +70,7 @@ function pointMapper(table: RatingTable): (row: number, fits: MapFit[][]) => num
   const scales = table.dimensions.map(scaleOf);
   return (row, fits) => {
     const dimension = table.dimension[row]!;
-    const steps = table.outcome[row] === OUTCOME.scored ? fits[table.rater[row]!]?.[dimension]!.steps : undefined;
+    const steps = table.outcome[row] === OUTCOME.scored ? fits[table.rater[row]!]?.[dimension]?.steps : undefined;
     const value = steps && mapScore(steps, table.score[row]!);
     return value === undefined ? table.score[row]! : scales[dimension]!.pointOf(value)!;
   };

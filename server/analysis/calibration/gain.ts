@@ -17,7 +17,11 @@ const K_TOLERANCE = 0.02;
 export function validate(dimensions: Judged[], before: number, after: number, held: boolean[]): Validation {
   const paired = dimensions.map((judged) => pairOn(judged, before, after, held));
   const adjusted = holm(paired.map(({ fixed, broken }) => mcnemar(fixed, broken)));
-  const gains = paired.map((gain, index) => ({ ...gain, pAdjusted: adjusted[index]!, finding: findingOf(gain, adjusted[index]!) }));
+  const gains = paired.map((gain, index) => ({
+    ...gain,
+    pAdjusted: adjusted[index]!,
+    finding: findingOf(gain, adjusted[index]!),
+  }));
   const has = (finding: Gain['finding']): boolean => gains.some((gain) => gain.finding === finding);
   return { recommended: has('better') && !has('worse') && !has('trade_off'), dimensions: gains };
 }
@@ -34,7 +38,11 @@ function pairOn(key: Judged, before: number, after: number, held: boolean[]): Pa
   const { levels, gold } = key;
   const replies = [before, after].map((judge) => mark(key, key.rowsOf(judge)).reply);
   const shared = (item: number): boolean => held[item]! && replies.every((reply) => reply[item] !== REPLY.none);
-  const markShared = (judge: number): Marking => mark(key, key.rowsOf(judge).map((row, item) => (shared(item) ? row : -1)));
+  const markShared = (judge: number): Marking =>
+    mark(
+      key,
+      key.rowsOf(judge).map((row, item) => (shared(item) ? row : -1)),
+    );
   const [earlier, later] = [markShared(before), markShared(after)];
 
   function loss({ result, reply, score }: Marking, item: number): number {

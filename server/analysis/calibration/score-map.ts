@@ -44,18 +44,24 @@ function stepsFor({ scale, categorical }: Levels, dev: Pair[]): ScoreMap['steps'
 
   function toLevels(): number[] {
     const counts = scores.map(() => scale.points.map(() => 0));
-    for (const [index, score] of scores.entries()) for (const gold of golds.get(score)!) counts[index]![scale.nearest(gold)]!++;
+    for (const [index, score] of scores.entries())
+      for (const gold of golds.get(score)!) counts[index]![scale.nearest(gold)]!++;
     return fitMonotoneMap(counts, scores.map(scale.nearest)).map((level) => scale.points[level]!);
   }
 
   function toMeans(): number[] {
     const moments = scores.map((score) => momentsOf(golds.get(score)!));
-    const fitted = isotonic(moments.map(({ mean }) => mean), moments.map(({ count }) => count));
+    const fitted = isotonic(
+      moments.map(({ mean }) => mean),
+      moments.map(({ count }) => count),
+    );
     return fitted.map((mean) => Math.min(Math.max(Number(mean.toPrecision(4)), scale.min), scale.max));
   }
 
   const points = categorical ? toLevels() : toMeans();
   // A step begins halfway between two scores, so that one not seen here goes with its nearer neighbour.
   const start = (index: number): number => tidy((scores[index]! + (scores[index - 1] ?? scores[0]!)) / 2);
-  return points.flatMap((point, index) => (point === points[index - 1] ? [] : { from: start(index), to: scale.valueAt(point) }));
+  return points.flatMap((point, index) =>
+    point === points[index - 1] ? [] : { from: start(index), to: scale.valueAt(point) },
+  );
 }

@@ -26,7 +26,9 @@ export interface BatchPlan {
 export function planBatch(table: RatingTable, ranking: RankedScore[], options: BatchOptions): BatchPlan {
   const { budget, auditShare, seed, waiting, waitingForAudit } = options;
   const { rated, ratedBlind, sampled } = ratedItems(table);
-  const readable = table.items.filter(({ response, example }) => response !== undefined && !example).map(({ id }) => id);
+  const readable = table.items
+    .filter(({ response, example }) => response !== undefined && !example)
+    .map(({ id }) => id);
   const open = new Set(readable.filter((id) => !rated.has(id) && !waiting.has(id)));
 
   const room = budget - Math.ceil(budget * auditShare - 1e-9);

@@ -11,6 +11,8 @@ import { panelVotes } from './panel.ts';
 
 /** The chance of error that is assumed when nothing tells. */
 const UNINFORMED = 0.2;
+/** Keeps every score below the invalid replies, which are certainly wrong. */
+const ALMOST_SURE = 0.999;
 /** From this chance of error, a low confidence or a score's record is worth naming as a reason. */
 const NOTABLE = 0.1;
 
@@ -39,7 +41,13 @@ export function rankForReview(dimensions: Judged[], judge: number, panel: number
       const { id, risk } = table.items[item]!;
       const score = point === null ? null : levels.value(point);
       const priority = tidy(chance + Number(Boolean(risk)));
-      entries.push({ id, dimension: levels.dimension.id, score, priority, flags: risk ? [{ kind: 'risk' }, ...flags] : flags });
+      entries.push({
+        id,
+        dimension: levels.dimension.id,
+        score,
+        priority,
+        flags: risk ? [{ kind: 'risk' }, ...flags] : flags,
+      });
     };
 
     const byLevel: Scored[][] = [];
@@ -62,7 +70,7 @@ export function rankForReview(dimensions: Judged[], judge: number, panel: number
       const { chanceOf, record } = errorModel(group);
       for (const scored of group) {
         const fails = levels.scale.pass !== null && !passes(levels.scale, scored.point);
-        add(scored.item, scored.point, chanceOf(scored), flagsOf(scored, record, fails));
+        add(scored.item, scored.point, Math.min(chanceOf(scored), ALMOST_SURE), flagsOf(scored, record, fails));
       }
     });
   }
@@ -101,6 +109,8 @@ function flagsOf({ against, of, confidence }: Scored, record: DevRecord, fails: 
 function inOrder(entries: RankedScore[]): RankedScore[] {
   return entries
     .map((entry) => ({ entry, draw: unitHash(entry.dimension, entry.id) }))
-    .sort((a, b) => b.entry.priority - a.entry.priority || b.entry.flags.length - a.entry.flags.length || a.draw - b.draw)
+    .sort(
+      (a, b) => b.entry.priority - a.entry.priority || b.entry.flags.length - a.entry.flags.length || a.draw - b.draw,
+    )
     .map(({ entry }) => entry);
 }

@@ -42,13 +42,19 @@ export function selectiveTrust(judged: Judged, judge: number, panel: number[], t
 }
 
 /** By item, NaN without a valid score: the judge's own confidence if it gives any, else its vote share in the panel. */
-function confidenceOf(judged: Judged, judge: number, panel: number[]): { confidence: Float64Array; source: 'own' | 'panel' } {
+function confidenceOf(
+  judged: Judged,
+  judge: number,
+  panel: number[],
+): { confidence: Float64Array; source: 'own' | 'panel' } {
   const { table } = judged;
   const own = Float64Array.from(judged.rowsOf(judge), (row) =>
     Number.isNaN(scoreAt(table, row)) ? Number.NaN : table.confidence[row]!,
   );
   if (!own.every(Number.isNaN)) return { confidence: own, source: 'own' };
   const { of, against } = panelVotes(judged, judge, panel);
-  const shares = Float64Array.from(of, (votes, item) => (votes > 0 ? tidy(1 - against[item]! / (votes + 1)) : Number.NaN));
+  const shares = Float64Array.from(of, (votes, item) =>
+    votes > 0 ? tidy(1 - against[item]! / (votes + 1)) : Number.NaN,
+  );
   return { confidence: shares, source: 'panel' };
 }

@@ -20,7 +20,10 @@ interface CalibrateFlags {
 export async function calibrate(flags: CalibrateFlags): Promise<void> {
   const { human, judges, items = [], rubric, out } = flags;
   if (/\.(jsonl?|xlsx|tsv)$/i.test(out)) {
-    throw badInput(`${out}: the mapped scores are written as CSV.`, `${out}: as notas convertidas são gravadas em CSV.`);
+    throw badInput(
+      `${out}: the mapped scores are written as CSV.`,
+      `${out}: as notas convertidas são gravadas em CSV.`,
+    );
   }
   checkOutputs([out], [...human, ...judges, ...items, rubric]);
   const { table, notices } = await readTable({ human, judges, items, rubric, columns: flags.column });

@@ -1,11 +1,15 @@
 import { badInput } from '../../domain/errors.ts';
 import { basisText, flagText, triageDocument } from '../../report/calibration/triage.ts';
 import { triageTable } from '../../workflows/calibration/on-files.ts';
-import { type RatingFiles, readTable } from '../../workflows/reports/from-files.ts';
+import { readTable } from '../../workflows/reports/from-files.ts';
 import { printDocument } from '../print-document.ts';
 import { cliLanguage, printJson, tell } from '../terminal.ts';
 
-interface TriageFlags extends RatingFiles {
+interface TriageFlags {
+  judges: string[];
+  human?: string[];
+  items?: string[];
+  rubric?: string;
   judge: string;
   column?: string[];
   target?: number;

@@ -4,7 +4,11 @@ import { columnOption, integerBetween, jsonOption, numberBetween, repeatable, ru
 function withRatingFiles(command: Command): Command {
   return command
     .requiredOption('--judges <file>', "judges' scores (repeatable)", repeatable)
-    .option('--items <file>', 'the items, for their risk flags and their dev or validation split (repeatable)', repeatable)
+    .option(
+      '--items <file>',
+      'the items, for their risk flags and their dev or validation split (repeatable)',
+      repeatable,
+    )
     .addOption(rubricOption())
     .addOption(columnOption())
     .addOption(jsonOption());
@@ -15,7 +19,11 @@ export function addCalibrationCommands(program: Command): void {
     .description("rank a judge's scores by how much they need a person's review")
     .requiredOption('--judge <name>', 'the judge to check; the others are its panel')
     .option('--human <file>', "people's ratings, to learn where the judge errs (repeatable)", repeatable)
-    .option('--target <share>', 'find the confidence from which it agrees this much with gold, such as 0.95', numberBetween(0.5, 0.999))
+    .option(
+      '--target <share>',
+      'find the confidence from which it agrees this much with gold, such as 0.95',
+      numberBetween(0.5, 0.999),
+    )
     .option('--top <n>', 'rows to print; --json has them all', integerBetween(1, 10_000_000), 20)
     .action(async (options) => (await import('../actions/triage.ts')).triage(options));
 
@@ -23,6 +31,10 @@ export function addCalibrationCommands(program: Command): void {
     .description("map judges' scores onto the scale as people use it, with no model calls")
     .requiredOption('--human <file>', "people's ratings of a random sample (repeatable)", repeatable)
     .requiredOption('--out <file>', 'the CSV file for the mapped scores')
-    .option('--validation <share>', 'hold out this share of the cases, instead of cross-validating', numberBetween(0, 0.9))
+    .option(
+      '--validation <share>',
+      'hold out this share of the cases, instead of cross-validating',
+      numberBetween(0, 0.9),
+    )
     .action(async (options) => (await import('../actions/calibrate.ts')).calibrate(options));
 }

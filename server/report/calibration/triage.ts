@@ -1,6 +1,16 @@
 import { counted, defineText, type Language } from '../../domain/language.ts';
 import type { Flag, Ranking, RankingBasis, SelectiveTrust } from '../../domain/triage.ts';
-import { type Block, blocks, heading, note, numeric, paragraph, type ReportDocument, strong, table } from '../document.ts';
+import {
+  type Block,
+  blocks,
+  heading,
+  note,
+  numeric,
+  paragraph,
+  type ReportDocument,
+  strong,
+  table,
+} from '../document.ts';
 import { formats, UNKNOWN } from '../format.ts';
 
 const en = formats('en');
@@ -13,11 +23,13 @@ const TEXT = defineText(
     title: (judge: string) => `What to review first: ${judge}`,
     columns: { item: 'Item', dimension: 'Dimension', score: 'Score', priority: 'Priority', why: 'Why' },
     shown: (shown: number, all: number) => `The first ${shown} of ${en.count(all)}. For more, use --top N or --json.`,
-    unranked: (count: number) => `Not ranked: ${counted('en', count, 'call that failed', 'calls that failed')} or did not apply.`,
+    unranked: (count: number) =>
+      `Not ranked: ${counted('en', count, 'call that failed', 'calls that failed')} or did not apply.`,
     risk: 'Marked as risk',
     invalid: 'The reply gave no score',
     fails: 'The judge fails it',
-    panel: (against: number, of: number) => (of === 1 ? 'The other judge disagrees' : `${against} of ${of} other judges disagree`),
+    panel: (against: number, of: number) =>
+      of === 1 ? 'The other judge disagrees' : `${against} of ${of} other judges disagree`,
     unsure: (confidence: number) => `The judge is ${en.percent(confidence)} sure`,
     errorRate: (wrong: number, of: number) => `This score was wrong on ${wrong} of ${of} dev items`,
     basedOn: (sources: string) => `Ranked by ${sources}. Risk cases and invalid replies come first.`,
@@ -27,7 +39,8 @@ const TEXT = defineText(
     nothing:
       'There is nothing to go on for how likely the judge is wrong: no second judge, no confidence and no dev labels. Risk cases, invalid replies and failures come first, and the rest is in random order. Run it with repeats, add a judge or label a random sample.',
     selective: (target: number) => `Accepting the judge’s score at ${en.percent(target)} agreement with gold`,
-    noConfidence: 'The judge’s scores carry no confidence. Run it with repeats or token probabilities, or add a second judge.',
+    noConfidence:
+      'The judge’s scores carry no confidence. Run it with repeats or token probabilities, or add a second judge.',
     fewItems: ({ items, needed }: Outcome<'few_items'>) =>
       `No threshold qualifies yet. This target needs at least ${needed} randomly sampled gold items with a confidence; there are ${items}.`,
     noThreshold: ({ threshold, items, errors, atLeast }: Outcome<'no_threshold'>) =>
@@ -39,7 +52,8 @@ const TEXT = defineText(
     title: (judge) => `O que revisar primeiro: ${judge}`,
     columns: { item: 'Item', dimension: 'Dimensão', score: 'Nota', priority: 'Prioridade', why: 'Por quê' },
     shown: (shown, all) => `Os primeiros ${shown} de ${pt.count(all)}. Para ver mais, use --top N ou --json.`,
-    unranked: (count) => `Fora da lista: ${counted('pt', count, 'chamada que falhou ou não se aplica', 'chamadas que falharam ou não se aplicam')}.`,
+    unranked: (count) =>
+      `Fora da lista: ${counted('pt', count, 'chamada que falhou ou não se aplica', 'chamadas que falharam ou não se aplicam')}.`,
     risk: 'Marcado como risco',
     invalid: 'A resposta do juiz não trouxe nota',
     fails: 'O juiz reprova',
@@ -53,7 +67,8 @@ const TEXT = defineText(
     nothing:
       'Não há em que se basear para saber onde o juiz erra: nem um segundo juiz, nem confiança, nem notas de ajuste. Casos de risco, respostas inválidas e reprovações vêm primeiro, e o resto fica em ordem aleatória. Execute-o com repetições, acrescente um juiz ou avalie uma amostra aleatória.',
     selective: (target) => `Aceitar a nota do juiz com ${pt.percent(target)} de concordância com o gabarito`,
-    noConfidence: 'As notas do juiz não trazem confiança. Execute-o com repetições ou com a probabilidade dos tokens, ou acrescente um segundo juiz.',
+    noConfidence:
+      'As notas do juiz não trazem confiança. Execute-o com repetições ou com a probabilidade dos tokens, ou acrescente um segundo juiz.',
     fewItems: ({ items, needed }) =>
       `Nenhum limiar serve ainda. Esta meta exige pelo menos ${needed} itens sorteados com gabarito e confiança; há ${items}.`,
     noThreshold: ({ threshold, items, errors, atLeast }) =>
@@ -101,13 +116,15 @@ export function triageDocument(
 ): ReportDocument {
   const text = TEXT[language];
   const { columns } = text;
-  const rows = items.slice(0, top).map(({ id, dimension, score, priority, flags }) => [
-    id,
-    dimension,
-    String(score ?? UNKNOWN),
-    formats(language).number(priority, 2),
-    flags.map((flag) => flagText(flag, language)).join('; '),
-  ]);
+  const rows = items
+    .slice(0, top)
+    .map(({ id, dimension, score, priority, flags }) => [
+      id,
+      dimension,
+      String(score ?? UNKNOWN),
+      formats(language).number(priority, 2),
+      flags.map((flag) => flagText(flag, language)).join('; '),
+    ]);
   return {
     language,
     title: text.title(judge),

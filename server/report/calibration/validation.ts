@@ -1,7 +1,25 @@
-import { type CalibratedJudges, type Gain, type MapFit, MIN_DEV_ITEMS, type Validation } from '../../domain/calibration.ts';
+import {
+  type CalibratedJudges,
+  type Gain,
+  type MapFit,
+  MIN_DEV_ITEMS,
+  type Validation,
+} from '../../domain/calibration.ts';
 import type { ScoreMap } from '../../domain/judge-version.ts';
 import { counted, defineText, type Language } from '../../domain/language.ts';
-import { type Block, badge, blocks, heading, list, note, numeric, paragraph, type ReportDocument, type Tone, table } from '../document.ts';
+import {
+  type Block,
+  badge,
+  blocks,
+  heading,
+  list,
+  note,
+  numeric,
+  paragraph,
+  type ReportDocument,
+  type Tone,
+  table,
+} from '../document.ts';
 import { formats } from '../format.ts';
 
 const TEXT = defineText(
@@ -13,7 +31,14 @@ const TEXT = defineText(
       'cross-validation':
         'No item was held out, so the figures come from five-fold cross-validation: each labelled item is scored by a map that was fitted without it.',
     },
-    columns: { dimension: 'Dimension', items: 'Items', baseline: 'Baseline', accuracy: 'Accuracy', k: 'Kappa', test: 'Paired test' },
+    columns: {
+      dimension: 'Dimension',
+      items: 'Items',
+      baseline: 'Baseline',
+      accuracy: 'Accuracy',
+      k: 'Kappa',
+      test: 'Paired test',
+    },
     findings: { better: 'better', worse: 'worse', trade_off: 'trade-off', unclear: 'no clear difference' },
     recommended: 'Recommended',
     notRecommended: 'Not recommended',
@@ -45,7 +70,14 @@ const TEXT = defineText(
       'cross-validation':
         'Nenhum item foi reservado, então os números vêm de validação cruzada em cinco partes: cada item avaliado recebe a nota de um mapa ajustado sem ele.',
     },
-    columns: { dimension: 'Dimensão', items: 'Itens', baseline: 'Linha de base', accuracy: 'Acurácia', k: 'Kappa', test: 'Teste pareado' },
+    columns: {
+      dimension: 'Dimensão',
+      items: 'Itens',
+      baseline: 'Linha de base',
+      accuracy: 'Acurácia',
+      k: 'Kappa',
+      test: 'Teste pareado',
+    },
     findings: { better: 'melhor', worse: 'pior', trade_off: 'ganha e perde', unclear: 'sem diferença clara' },
     recommended: 'Recomendada',
     notRecommended: 'Não recomendada',
@@ -78,7 +110,8 @@ export const skippedText = (fit: MapFit, language: Language): string =>
 
 export function mapText({ dimension, steps }: ScoreMap, language: Language): string {
   const text = TEXT[language];
-  const shown = (value: string | number): string => (typeof value === 'number' ? value.toLocaleString(language) : value);
+  const shown = (value: string | number): string =>
+    typeof value === 'number' ? value.toLocaleString(language) : value;
   const parts = steps.map(({ from, to }, index) => {
     if (steps.length === 1) return text.all(shown(to));
     return index === 0 ? text.below(shown(steps[1]!.from), shown(to)) : text.from(shown(from), shown(to));
@@ -93,7 +126,9 @@ export function validationBlocks({ recommended, dimensions }: Validation, langua
   const format = formats(language);
   const { columns } = text;
   const measured = dimensions.filter(({ items }) => items > 0);
-  const reason = (['worse', 'trade_off', 'better', 'unclear'] as const).find((one) => measured.some(({ finding }) => finding === one));
+  const reason = (['worse', 'trade_off', 'better', 'unclear'] as const).find((one) =>
+    measured.some(({ finding }) => finding === one),
+  );
   const rows = measured.map(({ name, scale, items, baseline, before, after, fixed, broken, pAdjusted, finding }) => [
     name,
     format.count(items),
@@ -106,12 +141,18 @@ export function validationBlocks({ recommended, dimensions }: Validation, langua
   ]);
   const figures = [columns.items, columns.baseline, columns.accuracy, columns.k].map(numeric);
   return blocks(
-    paragraph(recommended ? badge(text.recommended, 'good') : badge(text.notRecommended, 'muted'), ` — ${text.why[reason ?? 'none']}`),
+    paragraph(
+      recommended ? badge(text.recommended, 'good') : badge(text.notRecommended, 'muted'),
+      ` — ${text.why[reason ?? 'none']}`,
+    ),
     rows.length > 0 && table([columns.dimension, ...figures, columns.test], rows),
   );
 }
 
-export function calibrationDocument({ validatedOn, devItems, judges }: CalibratedJudges, language: Language): ReportDocument {
+export function calibrationDocument(
+  { validatedOn, devItems, judges }: CalibratedJudges,
+  language: Language,
+): ReportDocument {
   const text = TEXT[language];
   return {
     language,

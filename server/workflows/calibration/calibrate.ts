@@ -31,7 +31,8 @@ export function calibrationOverview(inProject: InProject, name: string | undefin
   return {
     ...choice,
     dev: new Set(lessons.flatMap(({ items }) => items)).size,
-    validation: new Set(bench.dimensions.flatMap(({ settled }) => [...settled].filter((item) => bench.held[item]))).size,
+    validation: new Set(bench.dimensions.flatMap(({ settled }) => [...settled].filter((item) => bench.held[item])))
+      .size,
     dimensions: fitMaps(bench, judge).map(({ fit }, index) => {
       const { confusions } = lessons[index]!;
       const first = confusions[0]?.[0];
@@ -62,7 +63,9 @@ function promptDesign(inProject: InProject, bench: Workbench, judge: string, wit
   const lessons = lessonsFor(bench, judgeNamed(bench.table, rater));
   const known = config.settings.examples;
   const added = (withExamples ? bench.rubric.dimensions : [])
-    .flatMap((dimension, index) => chooseLessons(inProject, dimension.id, lessons[index]!, EXAMPLES_PER_DIMENSION, known))
+    .flatMap((dimension, index) =>
+      chooseLessons(inProject, dimension.id, lessons[index]!, EXAMPLES_PER_DIMENSION, known),
+    )
     .map(({ judgeGave: _judgeGave, ...example }) => example);
   if (withExamples && added.length === 0) throw nothingToLearn();
   if (!withExamples && rubricVersion === bench.version) {
@@ -76,7 +79,10 @@ function promptDesign(inProject: InProject, bench: Workbench, judge: string, wit
 }
 
 /** The new version is not put in use: that is for a person to do, once validation supports it. */
-export async function calibrate(actor: Actor, { judge, method }: { judge: string; method: Method }): Promise<{ versionId: number }> {
+export async function calibrate(
+  actor: Actor,
+  { judge, method }: { judge: string; method: Method },
+): Promise<{ versionId: number }> {
   const bench = workbench(actor);
   const { raterId } = judgeIn(actor, bench, judge);
   const design = method === 'map' ? mapDesign(bench, judge) : promptDesign(actor, bench, judge, method === 'examples');
@@ -97,7 +103,8 @@ export function checkOnValidation(actor: Actor, versionId: number): Validation {
   const { table, dimensions, held } = workbench(actor);
   const { rater } = versionOf(actor, versionId);
   const after = findJudge(table, rater);
-  if (after < 0) throw badInput(`${rater} has no scores yet. Run it first.`, `${rater} ainda não tem notas. Execute-o primeiro.`);
+  if (after < 0)
+    throw badInput(`${rater} has no scores yet. Run it first.`, `${rater} ainda não tem notas. Execute-o primeiro.`);
   const result = validate(dimensions, judgeNamed(table, calibration.base), after, held);
   insertCheck(db, project.id, versionId, user.id, result);
   return result;

@@ -24,7 +24,17 @@ export function listCorrections(actor: Actor, page: number): { corrections: Corr
       return scale.pass !== null && final !== null && !passes(scale, scale.pointOf(final)!);
     });
     const isCase = findCase(db, project.id, item.caseId ?? item.id) !== undefined;
-    return { item: item.id, excerpt: excerptOf(item), reviewer, judge, scores, reason, fails, isCase, expected: item.expected };
+    return {
+      item: item.id,
+      excerpt: excerptOf(item),
+      reviewer,
+      judge,
+      scores,
+      reason,
+      fails,
+      isCase,
+      expected: item.expected,
+    };
   });
   return { corrections, pages: Math.ceil(checks.length / PAGE_SIZE) };
 }

@@ -45,15 +45,20 @@ export function chooseLessons(
   const { db, project } = inProject;
   const checks = listJudgeChecks(inProject);
   const leads = new Set(listRaters(db, project.id).flatMap(({ id, kind }) => (kind === 'adjudicated' ? id : [])));
+  const explained = new Set(checks.flatMap(({ item, reason }) => (reason ? item : [])));
+  const reasonsFirst = (group: Mistake[]): Mistake[] =>
+    group.toSorted((a, b) => Number(explained.has(b.item)) - Number(explained.has(a.item)));
   const lessons: Lesson[] = [];
-  for (const { item: key, people, judge } of covering(confusions)) {
+  for (const { item: key, people, judge } of covering(confusions.map(reasonsFirst))) {
     if (lessons.length === most) break;
     if (known.some((example) => example.item === key && example.dimension === dimension)) continue;
     const { itemId, item } = findItem(db, project.id, key)!;
     const { input, context, response } = item;
     if (response === undefined || [input, context, response].join('').length > LONGEST_EXAMPLE) continue;
 
-    const decision = ratingsOfItem(db, itemId).findLast((rating) => leads.has(rating.raterId) && rating.dimension === dimension);
+    const decision = ratingsOfItem(db, itemId).findLast(
+      (rating) => leads.has(rating.raterId) && rating.dimension === dimension,
+    );
     const check = checks.findLast((one) => one.itemId === itemId);
     const final = check?.scores.find((score) => score.dimension === dimension)?.final;
     // A reviewer who came round to the judge's view has corrected nothing.

@@ -16,7 +16,11 @@ import { requireBothSides } from '../reports/measure.ts';
 const SEED = 'banca';
 
 /** The table's other judges are the panel. With a target, also finds the confidence from which the judge meets it. */
-export function triageTable(table: RatingTable, name: string, target?: number): Ranking & { selective?: SelectiveTrust[] } {
+export function triageTable(
+  table: RatingTable,
+  name: string,
+  target?: number,
+): Ranking & { selective?: SelectiveTrust[] } {
   const judge = judgeNamed(table, name);
   const panel = [...table.raters.keys()].filter((rater) => rater !== judge && table.raters[rater]!.kind === 'judge');
   const dimensions = judgedDimensions(table);
@@ -36,6 +40,9 @@ export function calibrateToCsv(table: RatingTable, validationShare: number): { r
       `Não é possível ajustar nenhum mapa. ${fits.map((fit) => skippedText(fit, 'pt')).join(' ')}`,
     );
   }
-  const { header, rows } = longRows({ ...mapped, raters: mapped.raters.map((rater) => ({ ...rater, kind: 'judge' })) }, ['split']);
+  const { header, rows } = longRows(
+    { ...mapped, raters: mapped.raters.map((rater) => ({ ...rater, kind: 'judge' })) },
+    ['split'],
+  );
   return { report, csv: toCsv(header, rows) };
 }

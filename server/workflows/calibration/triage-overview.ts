@@ -43,7 +43,8 @@ function batchResults({ db, project }: InProject, bench: Workbench, judge: strin
     const own = sent.filter(({ batchId }) => batchId === id);
     if (rater < 0 || own.length === 0 || lineOf(bench, batch.judge) !== lineOf(bench, judge)) return [];
     const check = checker(bench.dimensions, rater);
-    const items = (audit: number): number[] => own.flatMap((one) => (one.audit === audit ? (indexOf.get(one.itemId) ?? []) : []));
+    const items = (audit: number): number[] =>
+      own.flatMap((one) => (one.audit === audit ? (indexOf.get(one.itemId) ?? []) : []));
     return { ...batch, flagged: check(items(0), 'flagged'), audit: check(items(1), 'audit') };
   });
 }

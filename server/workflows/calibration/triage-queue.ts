@@ -3,7 +3,12 @@ import { planBatch, scatteredPlaces } from '../../analysis/triage/batch-plan.ts'
 import { rankForReview } from '../../analysis/triage/ranking.ts';
 import type { QueuedItem } from '../../domain/api/calibration.ts';
 import { badInput } from '../../domain/errors.ts';
-import { deleteTriageItem, flaggedScores, insertTriageBatch, insertTriageItem } from '../../store/calibration/triage-batches.ts';
+import {
+  deleteTriageItem,
+  flaggedScores,
+  insertTriageBatch,
+  insertTriageItem,
+} from '../../store/calibration/triage-batches.ts';
 import { itemNumber, readItem } from '../../store/items.ts';
 import { touchProject } from '../../store/projects.ts';
 import type { Actor, InProject } from '../context.ts';
@@ -40,7 +45,11 @@ export function sendBatch(
   const { index, raterId } = judgeIn(actor, bench, judge);
   const ranking = rankForReview(bench.dimensions, index, panelFor(bench, judge), bench.held);
   const waiting = waitingSets(actor);
-  const { flagged, audit, reviews } = planBatch(bench.table, ranking.items, { ...options, ...waiting, seed: project.seed });
+  const { flagged, audit, reviews } = planBatch(bench.table, ranking.items, {
+    ...options,
+    ...waiting,
+    seed: project.seed,
+  });
   if (flagged.length + audit.length === 0) {
     throw badInput(
       'There is nothing to send: every item that could go has been reviewed, is already waiting, or has no text to read.',
@@ -49,7 +58,10 @@ export function sendBatch(
   }
 
   const batchId = insertTriageBatch(db, project.id, raterId, user.id);
-  const entries = [...flagged.map((one) => ({ ...one, audit: 0 })), ...audit.map((id) => ({ id, scores: [], audit: 1 }))];
+  const entries = [
+    ...flagged.map((one) => ({ ...one, audit: 0 })),
+    ...audit.map((id) => ({ id, scores: [], audit: 1 })),
+  ];
   db.writeInTurns(entries.length, (at) => {
     const { id, scores, audit: isAudit } = entries[at]!;
     const why = scores.map(({ id: _id, ...score }) => score);
@@ -63,14 +75,21 @@ export function sendBatch(
       const item = items[at]!;
       return { item, reason, place: batchId + place, judgeId: raterId, judgeFirst: judgeFirst && !audited.has(item) };
     });
-  requestReviews(actor, [...requests(flagged.map(({ id }) => id), 'flagged'), ...requests(audit, 'random')]);
+  requestReviews(actor, [
+    ...requests(
+      flagged.map(({ id }) => id),
+      'flagged',
+    ),
+    ...requests(audit, 'random'),
+  ]);
   return { flagged: flagged.length, audit: audit.length, reviews };
 }
 
 export function showQueue(actor: Actor, page: number): { items: QueuedItem[]; pages: number } {
   const { db } = actor;
   const byItem = new Map<number, Set<string>>();
-  for (const { itemId, reason } of waitingRequests(actor)) byItem.set(itemId, (byItem.get(itemId) ?? new Set()).add(reason));
+  for (const { itemId, reason } of waitingRequests(actor))
+    byItem.set(itemId, (byItem.get(itemId) ?? new Set()).add(reason));
   const items = [...byItem].slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).flatMap(([itemId, reasons]) => {
     const item = readItem(db, itemId);
     if (!item) return [];
@@ -84,7 +103,10 @@ export function showQueue(actor: Actor, page: number): { items: QueuedItem[]; pa
 export function withdrawQueue(inProject: InProject): void {
   const { db, project } = inProject;
   const waiting = waitingRequests(inProject);
-  withdrawRequests(inProject, waiting.map(({ id }) => id));
+  withdrawRequests(
+    inProject,
+    waiting.map(({ id }) => id),
+  );
   db.writeInTurns(waiting.length, (at) => {
     const { itemId, reason } = waiting[at]!;
     deleteTriageItem(db, { itemId, audit: Number(reason === 'random') });

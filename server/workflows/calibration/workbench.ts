@@ -43,7 +43,11 @@ export function chooseJudge(bench: Workbench, name: string | undefined): JudgeCh
   return judge === undefined ? undefined : { judges, judge };
 }
 
-export function judgeIn({ db, project }: InProject, bench: Workbench, name: string): { index: number; raterId: number } {
+export function judgeIn(
+  { db, project }: InProject,
+  bench: Workbench,
+  name: string,
+): { index: number; raterId: number } {
   const index = judgeNamed(bench.table, name);
   return { index, raterId: ensureRater(db, project.id, bench.table.raters[index]!) };
 }
