@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { storedRatings } from '../support/scoring.ts';
 import { seedProject, someItems } from '../support/seed.ts';
 import { type Banca, startBanca } from '../support/server.ts';
 
@@ -8,13 +9,6 @@ beforeAll(async () => {
   banca = await startBanca();
 });
 afterAll(() => banca.close());
-
-const ratingsOf = ({ project }) =>
-  banca.db.all<any>(
-    `SELECT key, rater_id AS rater, dimension, value, outcome, version FROM ratings JOIN items ON items.id = item_id
-     WHERE ratings.project_id = ? AND batch_id IS NULL ORDER BY ratings.id`,
-    project.id,
-  );
 
 test('next gives the same item until it is reviewed, and nothing but its texts', async () => {
   const item = { id: 'a', input: 'Q', response: 'A', generator: 'model-x', risk: true, fields: { gold: '5' } };
@@ -56,13 +50,13 @@ test('a review is safe to send twice, and a bad one is refused by name', async (
   expect((await first.send('PUT', path, body.replace('i1', 'i9'))).status).toBe(404);
   expect((await first.send('PUT', path, body.replace('{', '{"rubricVersion": 7,'))).status).toBe(400);
   expect((await first.send('PUT', '/projects/twice/reviews/1', body)).status).toBe(400);
-  expect(ratingsOf(inProject)).toEqual([]);
+  expect(storedRatings(inProject)).toEqual([]);
 
   const receipt = await first.put(path, body);
   expect(await first.put(path, '{"scores": {"__proto__": 62.5, "tone": null}, "item": "i1"}')).toEqual(receipt);
   expect((await first.send('PUT', path, body.replace('62.5', '63'))).status).toBe(409);
   expect((await second.send('PUT', path, body)).status).toBe(409);
-  expect(ratingsOf(inProject)).toMatchObject([
+  expect(storedRatings(inProject)).toMatchObject([
     { dimension: 'tone', value: null, outcome: 1 },
     { dimension: '__proto__', value: 62.5, outcome: 0 },
   ]);
@@ -82,9 +76,9 @@ test('with 50 reviewers at once, every item gets exactly the reviews asked for, 
       }
     }),
   );
-  const ratings = ratingsOf(inProject);
+  const ratings = storedRatings(inProject);
   expect(ratings).toHaveLength(300);
   for (const { id } of someItems(150)) {
-    expect(new Set(ratings.filter(({ key }) => key === id).map(({ rater }) => rater)).size, id).toBe(2);
+    expect(new Set(ratings.filter(({ item }) => item === id).map(({ rater }) => rater)).size, id).toBe(2);
   }
 });

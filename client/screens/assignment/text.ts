@@ -14,7 +14,7 @@ export const TEXT = defineText(
     unassignable: (count: number) =>
       `Left out: ${counted('en', count, 'item', 'items')} with no response to score, or serving as a worked example.`,
     short: (count: number) =>
-      `The team is too small to finish ${counted('en', count, 'item', 'items')}: too few of its members have not already scored or skipped them. Invite someone, or ask for fewer reviewers.`,
+      `${counted('en', count, 'item needs', 'items need')} more reviews than the team can still give. Invite someone, or ask for fewer reviewers per item.`,
     invite: 'Invite people',
     noItems: 'Nothing to assign yet',
     noItemsHelp: 'Add the responses that your reviewers should score.',
@@ -66,7 +66,7 @@ export const TEXT = defineText(
     unassignable: (count) =>
       `De fora: ${counted('pt', count, 'item', 'itens')} sem resposta para avaliar ou em uso como exemplo comentado.`,
     short: (count) =>
-      `A equipe é pequena para concluir ${counted('pt', count, 'item', 'itens')}: falta gente que ainda não tenha avaliado nem pulado. Convide alguém ou peça menos avaliadores.`,
+      `${counted('pt', count, 'item precisa', 'itens precisam')} de mais avaliações do que a equipe ainda pode dar. Convide alguém ou peça menos avaliadores por item.`,
     invite: 'Convidar pessoas',
     noItems: 'Nada para distribuir ainda',
     noItemsHelp: 'Adicione as respostas que os avaliadores devem avaliar.',
@@ -97,7 +97,7 @@ export const TEXT = defineText(
     save: 'Salvar',
     saved: 'Salvo',
     remarks: 'O que os avaliadores disseram',
-    kinds: { not_covered: 'Fora da rubrica', note: 'Comentários', skip: 'Pulados' },
+    kinds: { not_covered: 'A rubrica não cobre', note: 'Comentários', skip: 'Pulados' },
     noRemarks: {
       not_covered: 'Ninguém apontou um caso que a rubrica não cobre.',
       note: 'Ninguém deixou comentário.',

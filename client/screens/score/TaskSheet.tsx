@@ -80,6 +80,13 @@ export function TaskSheet({ desk, task, banner, onBack, onRevised }: Props): Rea
           <KeyButton shortcut="C" expanded={noting} onClick={openNote}>
             {text.note}
           </KeyButton>
+          {!noting && (
+            <span className={classes.widestOnly}>
+              <KeyButton shortcut="R" onClick={reportNotCovered}>
+                {text.notCoveredShort}
+              </KeyButton>
+            </span>
+          )}
         </>
       }
     >

@@ -16,6 +16,7 @@ import { type Queue, queueOf } from './queue.ts';
 import { type Rules, standingOf } from './rules.ts';
 import { itemNamed } from './scores.ts';
 import { judgeOpinions, pendingSecondLook } from './second-look.ts';
+import { isExtra } from './submit.ts';
 
 /** The item on screen and two more, so that neither a slow answer nor a short outage stops the reviewer. */
 const HELD_ITEMS = 3;
@@ -33,10 +34,11 @@ export function asAuthor(call: Actor & { body: { user: number } }): Actor {
 
 export async function openDesk(actor: Actor, known: { version: number; current?: string | undefined }): Promise<Desk> {
   const { db, project, user } = actor;
-  if (known.current !== undefined) resume(actor, known.current);
+  const lapsed = known.current === undefined ? undefined : resume(actor, known.current);
   const { queue, leases } = await holdItems(actor, HELD_ITEMS);
   const { rules } = queue;
   renew(rules, leases);
+  if (lapsed && !leases.some(({ itemId }) => itemId === lapsed.itemId)) leases.unshift(lapsed);
   const done = countReviewedBy(db, project.id, user.id);
   return {
     version: rules.version,
@@ -49,12 +51,20 @@ export async function openDesk(actor: Actor, known: { version: number; current?:
   };
 }
 
-/** A half-scored item stays with its reviewer even if its lease ran out: at worst the review is an extra. */
-function resume(actor: Actor, key: string): void {
+/**
+ * A half-scored item stays with its reviewer after its lease ran out. The lease is renewed if the item still needs
+ * them; otherwise it is returned as it is, and the review will be an extra.
+ */
+function resume(actor: Actor, key: string): Lease | undefined {
   const { db, project, user } = actor;
+  const { rules } = queueOf(actor);
   const itemId = itemNumber(db, project.id, key);
   const lease = itemId === undefined ? undefined : findLease(db, itemId, user.id);
-  if (lease && lease.expiresAt <= Date.now()) updateLease(db, { ...lease, expiresAt: leaseEnd(queueOf(actor).rules) });
+  if (!lease || lease.expiresAt > Date.now()) return undefined;
+  if (standingOf(rules, lease.itemId)?.done.includes(user.id) ?? true) return undefined;
+  if (isExtra(rules, lease.itemId, user.id)) return lease;
+  updateLease(db, { ...lease, expiresAt: leaseEnd(rules) });
+  return undefined;
 }
 
 /** Only leases that are half spent, since each write waits for the disk. */

@@ -68,7 +68,7 @@ function storeReview(actor: Actor, identity: { uuid: string; fingerprint: string
     userId: user.id,
     version,
     revision: Number(revision),
-    extra: Number(!revision && isExtra(rules, itemId, user.id)),
+    extra: Number(!revision && lease?.reason !== REASON.practice && isExtra(rules, itemId, user.id)),
     note,
     notCovered: Number(review.notCovered ?? false),
     seconds: review.seconds ?? null,
@@ -107,7 +107,8 @@ function reasonFor(actor: Actor, itemId: number, lease: Lease | undefined): numb
   return origin?.reason ?? REASON.random;
 }
 
-function isExtra(rules: Rules, itemId: number, userId: number): boolean {
+/** Whether the item has all that it needs without this person. */
+export function isExtra(rules: Rules, itemId: number, userId: number): boolean {
   const leases = liveLeasesOn(rules.db, itemId);
   if (leases.some((lease) => lease.userId === userId)) return false;
   if (leases.length === 0 && waitingRequestsFor(rules.db, itemId).length > 0) return false;

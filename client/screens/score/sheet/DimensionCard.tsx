@@ -88,7 +88,7 @@ export function DimensionCard(props: Props): ReactNode {
         )}
       </div>
       {explained && dimension.question && <p className={classes.question}>{dimension.question}</p>}
-      {explained && dimension.criteria.length > 0 && (
+      {explained && !annotation && dimension.criteria.length > 0 && (
         <ul className={classes.criteria}>
           {dimension.criteria.map((criterion) => (
             <li key={criterion}>{criterion}</li>

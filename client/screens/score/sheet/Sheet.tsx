@@ -57,6 +57,14 @@ export function Sheet(props: Props): ReactNode {
     if (moved.current) root.current!.querySelectorAll('fieldset')[active]?.scrollIntoView({ block: 'nearest' });
   }, [active]);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a level chosen by its key may be out of sight
+  useEffect(() => {
+    if (moved.current) root.current!.querySelector('[data-active] :checked')?.scrollIntoView({ block: 'nearest' });
+  }, [marks]);
+  useEffect(() => {
+    if (locked) root.current!.querySelector('fieldset')!.scrollIntoView({ block: 'nearest' });
+  }, [locked]);
+
   function activate(index: number): void {
     moved.current = true;
     setActive(index);
@@ -106,7 +114,7 @@ export function Sheet(props: Props): ReactNode {
         )}
       </div>
       <div className={classes.panel}>
-        <div className={classes.dimensions}>
+        <div className={classes.dimensions} tabIndex={locked ? 0 : undefined}>
           {dimensions.map((dimension, index) => (
             <DimensionCard
               key={dimension.id}
@@ -127,7 +135,7 @@ export function Sheet(props: Props): ReactNode {
             />
           ))}
         </div>
-        <div className={classes.footer}>
+        <div className={classes.footer} data-ready={(missing < 0 && !props.annotations && !paused) || undefined}>
           {props.footer || (
             <>
               {props.children}

@@ -175,7 +175,11 @@ export class Desk extends Store<DeskState> {
     if (rubric) this.current = { rubric, version };
     const { waiting } = this.outbox.state;
     const unsent = ({ item }: { item: { id: string } }): boolean => !waiting.some((entry) => entry.item === item.id);
-    const offered = answer.tasks.filter(unsent).map((task): OpenTask => ({ ...task, ...this.current }));
+    // If something was sent while this answer was on its way, the answer may still list it.
+    const justSent = this.stale ? this.state.recent.map(({ item }) => item.id) : [];
+    const offered = answer.tasks
+      .filter((task) => unsent(task) && !justSent.includes(task.item.id))
+      .map((task): OpenTask => ({ ...task, ...this.current }));
 
     // Nothing changes under a reviewer's hands: the item on screen stays first, and once begun keeps its rubric.
     const [head] = this.state.tasks;
@@ -186,7 +190,8 @@ export class Desk extends Store<DeskState> {
     const drafting = first !== undefined && begun !== undefined;
     const look = this.state.look ?? (secondLook && unsent(secondLook) && !drafting ? secondLook : null);
 
-    const settled = waiting.length === 0 && { done, left, practiceDue, fresh: true, awaitingJudge: false };
+    const settled = !this.stale &&
+      waiting.length === 0 && { done, left, practiceDue, fresh: true, awaitingJudge: false };
     this.update({ tasks, look, drafting, trouble: null, refusal: null, ...settled });
   }
 

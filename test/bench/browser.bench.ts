@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { loadShippedRubric } from '../../server/files/rubric.ts';
+import { launchBrowser, openPage } from '../support/browser.ts';
+import { openScoring, saveState } from '../support/scoring.ts';
+import { seedProject, someItems } from '../support/seed.ts';
+import { startBanca } from '../support/server.ts';
+import { reportLimit } from './measure.ts';
+
+const ROUNDS = 40;
+const paragraph =
+  'Bring a photo card and proof of your address to any office, and we will renew it on the same day. '.repeat(4);
+const TEXTS = {
+  'plain text': [paragraph, paragraph, paragraph].join('\n\n'),
+  Markdown: `## Renewing\n\n${paragraph}\n\n- **Where:** any office\n- **Cost:** none\n\n${paragraph}\n\n${paragraph}`,
+};
+
+/** From the key's own time stamp to the end of the first frame that shows another item. */
+const STOPWATCH = `{
+  window.times = [];
+  const shown = () => document.querySelector('[data-item]')?.dataset.item;
+  addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    const before = shown();
+    const frame = () => {
+      if (!shown() || shown() === before) requestAnimationFrame(frame);
+      else setTimeout(() => times.push(performance.now() - event.timeStamp));
+    };
+    requestAnimationFrame(frame);
+  }, true);
+}`;
+
+const [banca, browser] = await Promise.all([startBanca(), launchBrowser()]);
+try {
+  const { rubric } = await loadShippedRubric('response-quality');
+  for (const [index, [kind, text]] of Object.entries(TEXTS).entries()) {
+    const project = `texts-${index}`;
+    const items = someItems(ROUNDS + 5).map((item) => ({ ...item, response: `${text}\n\n${item.response}` }));
+    seedProject(banca.db, project, { rubric, items });
+    banca.addUser('Reviewer', 'reviewer', project);
+    const page = await openPage(browser, banca, 'Reviewer');
+    const scripts = new Set<string>();
+    page.on('request', (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname));
+    await openScoring(page, project);
+    await page.waitForLoadState('networkidle');
+
+    await page.evaluate(STOPWATCH);
+    for (let round = 1; round <= ROUNDS; round++) {
+      await page.keyboard.type('33233', { delay: 30 });
+      await page.keyboard.press('Enter');
+      await page.waitForFunction((count) => (window as any).times.length === count, round);
+      await saveState(page, 'saved');
+    }
+    const times = (await page.evaluate<number[]>('times')).sort((a, b) => a - b);
+    const bytes = [...scripts].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/client${path}`)).length, 0);
+    reportLimit(`gzipped script of the scoring screen, ${kind}`, bytes / 1000, 200, 'kB');
+    reportLimit(`Enter to the next item on screen, ${kind}, median`, times[ROUNDS / 2], 50, 'ms');
+    reportLimit(`Enter to the next item on screen, ${kind}, 95th percentile`, times[ROUNDS * 0.95 - 1], 50, 'ms');
+    await page.context().close();
+  }
+} finally {
+  await Promise.all([browser.close(), banca.close()]);
+}
