@@ -44,18 +44,29 @@ try {
     await openScoring(page, project);
     await page.waitForLoadState('networkidle');
 
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const cpuTime = async () =>
+      1000 * (await devTools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+    const work: number[] = [];
+
     await page.evaluate(STOPWATCH);
     for (let round = 1; round <= ROUNDS; round++) {
       await page.keyboard.type('33233', { delay: 30 });
+      await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+      const before = await cpuTime();
       await page.keyboard.press('Enter');
       await page.waitForFunction((count) => (window as any).times.length === count, round);
       await saveState(page, 'saved');
+      work.push((await cpuTime()) - before);
     }
     const times = (await page.evaluate<number[]>('times')).sort((a, b) => a - b);
     const bytes = [...scripts].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/client${path}`)).length, 0);
     reportLimit(`gzipped script of the scoring screen, ${kind}`, bytes / 1000, 200, 'kB');
     reportLimit(`Enter to the next item on screen, ${kind}, median`, times[ROUNDS / 2], 50, 'ms');
     reportLimit(`Enter to the next item on screen, ${kind}, 95th percentile`, times[ROUNDS * 0.95 - 1], 50, 'ms');
+    const typical = work.sort((a, b) => a - b)[ROUNDS / 2];
+    reportLimit(`the page's CPU time from Enter until all is saved, ${kind}, median`, typical, 50, 'ms');
     await page.context().close();
   }
 } finally {

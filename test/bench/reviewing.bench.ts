@@ -58,14 +58,14 @@ async function compare(what: string, name: string, expectItem = true) {
 }
 
 /** The one search after a change that leaves no item needing anyone, and what others wait meanwhile. */
-async function firstSearch() {
+async function firstSearch(change: string) {
   const waits: number[] = [];
   const search: number[] = [];
   const reviewer = banca.addUser('First', 'reviewer', 'large');
   const searching = timed(search, () => nextAndSubmit(reviewer, 'large', false));
   while (search.length === 0) await timed(waits, () => banca.admin.get('/health'));
   await searching;
-  console.log(`       the first next after that change, passing 200,000 finished items: ${Math.round(search[0])} ms`);
+  console.log(`       the first next after ${change}, passing 200,000 finished items: ${Math.round(search[0])} ms`);
   reportLimit('p99 of other requests during that search', quantile(waits, 0.99), 50, 'ms');
 }
 
@@ -123,7 +123,9 @@ try {
   await compare('next and submit, as the second reviewer', 'Behind');
 
   await configure({ countImported: true });
-  await firstSearch();
+  await firstSearch('a change of settings');
+  seedBatch(projects[1], { items: [{ id: 'without a response' }] });
+  await firstSearch('an import');
   await compare('next, with every item done', 'Late', false);
   for (const project of projects) seedBatch(project, { items: someItems(ROUNDS) });
   await compare('next and submit, nearly done', 'Last');

@@ -4,10 +4,12 @@ import { rubricSchema } from '../../server/domain/rubric.ts';
 import { setBatchState } from '../../server/store/batches.ts';
 import { deleteMember } from '../../server/store/members.ts';
 import { ensureRater, linkRater } from '../../server/store/raters.ts';
+import { allItemIds } from '../../server/store/reviewing/queue.ts';
 import { addRubricVersion } from '../../server/store/rubrics.ts';
 import { assignmentProgress, changeAssignment } from '../../server/workflows/reviewing/assignment.ts';
 import { openDesk, releaseItems, skipItem } from '../../server/workflows/reviewing/desk.ts';
 import { reopenItem } from '../../server/workflows/reviewing/history.ts';
+import { plainlyFilled, readRules, standingOf } from '../../server/workflows/reviewing/rules.ts';
 import { reviewingProject } from '../support/reviewing.ts';
 import { storedRatings } from '../support/scoring.ts';
 import { ONE_TO_FIVE, seedBatch, someItems } from '../support/seed.ts';
@@ -145,6 +147,36 @@ test('a long run of finished items is searched in turns, between which other wor
   });
   expect(await reviewer.work()).toEqual(['i1']);
   expect(interrupted).toBe(true);
+});
+
+test('the quick pass over finished items never drops one that still needs something', () => {
+  const dimensions = [threeLevels, { ...threeLevels, id: 'tone' }];
+  const rating = fc.record({
+    id: fc.constantFrom('i1', 'i2', 'i3'),
+    rater: fc.constantFrom('A', 'Linked to A', 'B'),
+    kind: fc.constantFrom('human', 'human', 'human', 'human', 'judge'),
+    dimension: fc.constantFrom('quality', 'tone'),
+    reason: fc.constantFrom(...Array(20).fill('random'), 'picked', 'practice'),
+    marks: fc.constantFrom(0, 0, 0, 1),
+    score: fc.constant(2),
+  });
+  let filled = 0;
+  const property = fc.property(fc.array(rating, { minLength: 30, maxLength: 40 }), (ratings) => {
+    const settings = { countImported: true };
+    const project = reviewingProject({ rubric: { name: 'r', dimensions }, items: someItems(3), ratings, settings });
+    const {
+      db,
+      project: { id },
+    } = project;
+    linkRater(db, id, ensureRater(db, id, { kind: 'human', name: 'Linked to A' }), project.reviewer('A').user.id);
+    const rules = readRules(project);
+    for (const itemId of plainlyFilled(rules, allItemIds(db, id))) {
+      expect(standingOf(rules, itemId)).toMatchObject({ reviews: 2, outsideSample: [] });
+      filled++;
+    }
+  });
+  fc.assert(property, { seed: 3, numRuns: 40 });
+  expect(filled).toBeGreaterThan(5);
 });
 
 test('whatever happens in whatever order, next is the first item in the shuffle that needs the caller', async () => {

@@ -22,8 +22,10 @@ export function SkipForm({ onSkip, onCancel }: Props): ReactNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
-    const numbered = target.matches('[type=text]') ? undefined : SKIP_REASONS[Number(event.key) - 1];
-    if (numbered) setReason(numbered);
+    const radios = form.current!.querySelectorAll<HTMLElement>('[type=radio]');
+    const numbered = target.matches('[type=text]') ? undefined : radios[Number(event.key) - 1];
+    numbered?.focus();
+    numbered?.click();
     if (event.key === 'Escape') onCancel();
   }
 

@@ -1,4 +1,4 @@
-import type { RaterKind } from '../../domain/rating-table.ts';
+import { MARK, type RaterKind, REASON } from '../../domain/rating-table.ts';
 import type { LevelValue } from '../../domain/rubric.ts';
 import type { Db } from '../database.ts';
 
@@ -55,6 +55,34 @@ export function personRatings(db: Db, itemId: number): PersonRating[] {
   return db.all(`${SELECT_RATINGS} AND item_id = ? ORDER BY rating.id`, itemId);
 }
 
+/**
+ * For many items at once, how many people rated each blind and on every dimension, under one of the versions. An item
+ * with any such rating that was not assigned at random is left out.
+ */
+export function countRandomReviews(
+  db: Db,
+  itemIds: number[],
+  counted: { versions: number[]; imported: boolean; dimensions: number },
+): { itemId: number; key: string; reviews: number }[] {
+  return db.all(
+    `SELECT itemId, (SELECT key FROM items WHERE id = itemId) AS key, sum(dimensions >= @dimensions) AS reviews
+     FROM (
+       SELECT item_id AS itemId, max(reason) AS highest, count(DISTINCT dimension) AS dimensions
+       FROM json_each(@items) AS chosen CROSS JOIN active_ratings ON item_id = chosen.value
+         CROSS JOIN raters ON raters.id = rater_id
+       WHERE kind = 'human' AND marks & ${MARK.notBlind} = 0 AND (@imported OR batch_id IS NULL)
+         AND version IN (SELECT value FROM json_each(@versions))
+       GROUP BY item_id, coalesce(user_id, -rater_id)
+     ) GROUP BY itemId HAVING max(highest) = ${REASON.random}`,
+    {
+      items: JSON.stringify(itemIds),
+      versions: JSON.stringify(counted.versions),
+      imported: Number(counted.imported),
+      dimensions: counted.dimensions,
+    },
+  );
+}
+
 /** Those who skipped an item, and those who were shown a score for it. */
 export function peopleKeptFrom(db: Db, itemId: number): { userId: number; shown: number }[] {
   return db.all(
@@ -64,17 +92,18 @@ export function peopleKeptFrom(db: Db, itemId: number): { userId: number; shown:
   );
 }
 
-/** Changes with everything, apart from the settings, that can make a finished item need a reviewer again. */
-export function queueSignature(db: Db, projectId: number): string {
-  return db.get<{ signature: string }>(
+/** What, apart from the settings, can make a finished item need a reviewer again or bring a new one. */
+export function queueBasis(db: Db, projectId: number): { rules: string; batches: string } {
+  return db.get(
     `SELECT json_array(
        (SELECT max(version) FROM rubric_versions WHERE project_id = @projectId),
-       (SELECT group_concat(id) FROM batches WHERE project_id = @projectId AND state = 'active' AND kind != 'judge'),
        (SELECT group_concat(id || ':' || user_id) FROM raters INDEXED BY raters_by_user
         WHERE user_id IS NOT NULL AND project_id = @projectId AND NOT own)
-     ) AS signature`,
+     ) AS rules,
+     (SELECT coalesce(group_concat(id || ',', '' ORDER BY id), '') FROM batches
+      WHERE project_id = @projectId AND state = 'active' AND kind != 'judge') AS batches`,
     { projectId },
-  )!.signature;
+  )!;
 }
 
 export function allItemIds(db: Db, projectId: number): number[] {

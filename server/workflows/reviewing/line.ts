@@ -1,6 +1,8 @@
 import type { Place } from '../../store/reviewing/queue.ts';
+import type { Db } from '../context.ts';
 
-const STRETCH = 32;
+const STRETCH = 48;
+const RESERVE = 500;
 
 export interface LineSource<Offer> {
   after(last: Place | undefined, limit: number): Place[];
@@ -31,7 +33,10 @@ export class Line<Offer extends object> {
   private last: Place | undefined;
   private ended = false;
 
-  constructor(private readonly source: LineSource<Offer>) {}
+  constructor(
+    private readonly db: Db,
+    private readonly source: LineSource<Offer>,
+  ) {}
 
   /** `unfinished` when the deadline came first; the next call goes on from there. */
   find(userId: number, deadline: number): Offer | 'none' | 'unfinished' {
@@ -68,6 +73,16 @@ export class Line<Offer extends object> {
     return undefined;
   }
 
+  /** Whether a reviewer might soon have to wait for a search, which `readAhead` would spare them. */
+  get runningLow(): boolean {
+    const furthest = Math.max(0, ...[...this.cursors.values()].map(({ position }) => position));
+    return !this.ended && this.entries.length - furthest < RESERVE;
+  }
+
+  readAhead(deadline: number): void {
+    while (this.runningLow && performance.now() < deadline) this.extend();
+  }
+
   private ask(entry: Entry, userId: number, { passed }: Cursor): Offer | undefined {
     const answer = entry.barred === 'closed' ? 'closed' : this.source.offer(entry, userId);
     if (answer === 'closed') entry.barred = 'closed';
@@ -77,13 +92,16 @@ export class Line<Offer extends object> {
   }
 
   private extend(): void {
-    const places = this.source.after(this.last, STRETCH);
-    for (const place of places) {
-      const barred = this.source.barred(place);
-      if (barred !== 'closed') this.entries.push({ ...place, barred });
-      this.last = place;
-    }
-    this.ended = places.length < STRETCH;
+    // One snapshot, since taking one costs as much as a query.
+    this.db.read(() => {
+      const places = this.source.after(this.last, STRETCH);
+      for (const place of places) {
+        const barred = this.source.barred(place);
+        if (barred !== 'closed') this.entries.push({ ...place, barred });
+        this.last = place;
+      }
+      this.ended = places.length < STRETCH;
+    });
   }
 
   private cursorOf(userId: number): Cursor {

@@ -24,8 +24,30 @@ export async function holdItems(actor: Actor, count: number): Promise<{ queue: Q
   for (;;) {
     const queue = queueOf(actor);
     const leases = standingLeases(actor, queue.rules);
-    if (topUp(actor, queue, leases, count)) return { queue, leases };
+    if (topUp(actor, queue, leases, count)) {
+      readAhead(actor, queue);
+      return { queue, leases };
+    }
     await waitForTurn();
+  }
+}
+
+const reading = new WeakSet<Queue>();
+
+/** Finds the next open items between requests, which matters when they lie far apart among finished ones. */
+async function readAhead(actor: Actor, queue: Queue): Promise<void> {
+  if (reading.has(queue)) return;
+  reading.add(queue);
+  try {
+    while (queue.random.runningLow) {
+      await waitForTurn();
+      if (queueOf(actor) !== queue) return;
+      queue.random.readAhead(performance.now() + TURN_MS);
+    }
+  } catch {
+    // The database closes under it at shutdown. Any other fault meets the next request, which reports it.
+  } finally {
+    reading.delete(queue);
   }
 }
 

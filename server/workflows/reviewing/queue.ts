@@ -1,7 +1,7 @@
 import { REASON } from '../../domain/rating-table.ts';
 import { appendRatings } from '../../store/ratings.ts';
 import { type Lease, liveLeasesOn } from '../../store/reviewing/leases.ts';
-import { type Place, queueSignature, shuffleAfter } from '../../store/reviewing/queue.ts';
+import { type Place, queueBasis, shuffleAfter } from '../../store/reviewing/queue.ts';
 import {
   finishRequest,
   newestRequest,
@@ -11,33 +11,37 @@ import {
 } from '../../store/reviewing/requests.ts';
 import type { Db, InProject } from '../context.ts';
 import { Line } from './line.ts';
-import { assignmentSettings, type Rules, readRules, type Standing, standingOf } from './rules.ts';
+import { assignmentSettings, plainlyFilled, type Rules, readRules, type Standing, standingOf } from './rules.ts';
 
 export type Offer = Pick<Lease, 'itemId' | 'reason' | 'judgeFirstId'>;
 
 /** A project's lines of work. It lives in memory, and is made anew from the database whenever the rules change. */
 export interface Queue {
   signature: string;
+  batches: string;
   rules: Rules;
   newestRequest: number | null;
   requested: Line<Offer>;
   random: Line<Offer>;
   /** Items that the random order has found to need nobody, and how far each reviewer has looked through them. */
-  filled: { itemIds: number[]; positions: Map<number, number> };
+  filled: { itemIds: number[]; lookup: Set<number>; positions: Map<number, number> };
 }
 
 const queues = new WeakMap<Db, Map<number, Queue>>();
 
 export function queueOf({ db, project }: InProject): Queue {
   if (!queues.has(db)) queues.set(db, new Map());
-  const signature = project.seed + queueSignature(db, project.id) + JSON.stringify(assignmentSettings({ db, project }));
+  const { batches, ...basis } = queueBasis(db, project.id);
+  const signature = project.seed + basis.rules + JSON.stringify(assignmentSettings({ db, project }));
   const newest = newestRequest(db, project.id);
   let queue = queues.get(db)!.get(project.id);
-  if (queue?.signature !== signature) {
+  if (queue?.signature !== signature || queue.batches !== batches) {
     const rules = readRules({ db, project });
-    const filled: Queue['filled'] = { itemIds: [], positions: new Map() };
-    const lines = { requested: requestedLine(rules), random: randomLine(rules, filled.itemIds) };
-    queue = { signature, rules, newestRequest: newest, filled, ...lines };
+    // Adding data cannot make a filled item need anyone, so those are not looked up again.
+    const known = queue?.signature === signature && batches.startsWith(queue.batches) ? queue.filled : undefined;
+    const filled: Queue['filled'] = known ?? { itemIds: [], lookup: new Set(), positions: new Map() };
+    const lines = { requested: requestedLine(rules), random: randomLine(rules, filled) };
+    queue = { signature, batches, rules, newestRequest: newest, filled, ...lines };
     queues.get(db)!.set(project.id, queue);
   } else if (queue.newestRequest !== newest) {
     queue.newestRequest = newest;
@@ -46,16 +50,22 @@ export function queueOf({ db, project }: InProject): Queue {
   return queue;
 }
 
-function randomLine(rules: Rules, filled: number[]): Line<Offer> {
+function randomLine(rules: Rules, filled: Queue['filled']): Line<Offer> {
   const { db, project } = rules;
   const close = (itemId: number): 'closed' => {
-    filled.push(itemId);
+    filled.itemIds.push(itemId);
+    filled.lookup.add(itemId);
     return 'closed';
   };
-  return new Line<Offer>({
-    after: (last, limit) => shuffleAfter(db, project.id, last, limit),
+  return new Line<Offer>(db, {
+    after(last, limit) {
+      const places = shuffleAfter(db, project.id, last, limit);
+      const unknown = places.map(({ itemId }) => itemId).filter((itemId) => !filled.lookup.has(itemId));
+      if (unknown.length > 0) plainlyFilled(rules, unknown).forEach(close);
+      return places;
+    },
     barred({ itemId }) {
-      const standing = standingOf(rules, itemId);
+      const standing = filled.lookup.has(itemId) ? undefined : standingOf(rules, itemId);
       if (!standing) return 'closed';
       // Whoever gets here first brings it into the sample, even the person who reviewed it.
       if (standing.outsideSample.length > 0) return [];
@@ -82,7 +92,7 @@ function requestedLine(rules: Rules): Line<Offer> {
     const standing = request && standingOf(rules, itemId);
     return standing && { request, standing, barred: [...standing.done, ...(request.judgeFirst ? [] : standing.shown)] };
   }
-  return new Line<Offer>({
+  return new Line<Offer>(db, {
     after: (last, limit) => requestsAfter(db, project.id, last, limit),
     barred(place) {
       const found = look(place);

@@ -5,7 +5,13 @@ import { type AssignmentSettings, DEFAULT_ASSIGNMENT } from '../../domain/review
 import { sameLevels } from '../../domain/scale.ts';
 import { readSettings } from '../../store/projects.ts';
 import { exampleItems } from '../../store/rating-table.ts';
-import { type PersonRating, peopleKeptFrom, personRatings, scorableKey } from '../../store/reviewing/queue.ts';
+import {
+  countRandomReviews,
+  type PersonRating,
+  peopleKeptFrom,
+  personRatings,
+  scorableKey,
+} from '../../store/reviewing/queue.ts';
 import { listRubrics } from '../../store/rubrics.ts';
 import type { InProject } from '../context.ts';
 
@@ -50,14 +56,13 @@ export function readRules({ db, project }: InProject): Rules {
 
 /** Undefined for an item that nobody is given: one that is gone, has no response, or is a worked example. */
 export function standingOf(rules: Rules, itemId: number): Standing | undefined {
-  const { db, project, settings } = rules;
+  const { db } = rules;
   const key = scorableKey(db, itemId);
   if (key === undefined || rules.examples.has(key)) return undefined;
 
-  const overlaps = unitHash(`${project.seed}:overlap`, key) < settings.overlap;
   const standing: Standing = {
     key,
-    wanted: overlaps ? settings.reviewersPerItem : 1,
+    wanted: wantedFor(rules, key),
     reviews: 0,
     outsideSample: [],
     done: [],
@@ -76,6 +81,20 @@ export function standingOf(rules: Rules, itemId: number): Standing | undefined {
     standing.outsideSample.push(...blind.filter(({ reason }) => reason !== REASON.random));
   }
   return standing;
+}
+
+/** A quick first pass over many items. It may miss a filled item, but `standingOf` agrees on each one that it names. */
+export function plainlyFilled(rules: Rules, itemIds: number[]): number[] {
+  const { db, counting, settings, rubric } = rules;
+  const counted = { versions: [...counting], imported: settings.countImported, dimensions: rubric.dimensions.length };
+  return countRandomReviews(db, itemIds, counted)
+    .filter(({ key, reviews }) => reviews >= wantedFor(rules, key))
+    .map(({ itemId }) => itemId);
+}
+
+function wantedFor({ project, settings }: Rules, key: string): number {
+  const overlaps = settings.overlap === 1 || unitHash(`${project.seed}:overlap`, key) < settings.overlap;
+  return overlaps ? settings.reviewersPerItem : 1;
 }
 
 export const isBlind = ({ marks }: PersonRating): boolean => (marks & MARK.notBlind) === 0;

@@ -44,7 +44,11 @@ export function DimensionCard(props: Props): ReactNode {
 
   function option(value: Score, key: string, label: string, description?: string): ReactNode {
     return (
-      <label className={classes.option} data-absent={value === null || undefined}>
+      <label
+        className={classes.option}
+        data-chosen={score === value || undefined}
+        data-absent={value === null || undefined}
+      >
         <input
           type="radio"
           name={id}

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import classes from './sheet.module.css';
 
@@ -21,9 +20,8 @@ interface Props {
 /** A click leaves the focus where it was, so that Enter still sends. */
 export function KeyButton({ shortcut, expanded, onClick, children }: Props): ReactNode {
   return (
-    <Button
-      variant="subtle"
-      color="gray"
+    <button
+      type="button"
       className={classes.keyButton}
       aria-keyshortcuts={shortcut}
       aria-expanded={expanded}
@@ -32,6 +30,6 @@ export function KeyButton({ shortcut, expanded, onClick, children }: Props): Rea
     >
       {children}
       <Key>{shortcut}</Key>
-    </Button>
+    </button>
   );
 }

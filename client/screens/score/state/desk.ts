@@ -112,7 +112,10 @@ export class Desk extends Store<DeskState> {
       ...change,
     });
     this.dropDraft(task);
-    this.sync();
+    this.stale = true;
+    // The next item is drawn first. The timer is for a tab that is hidden before it draws.
+    requestAnimationFrame(() => setTimeout(() => this.stale && this.sync()));
+    setTimeout(() => this.stale && this.sync(), 200);
   }
 
   private followOtherTab(): void {
