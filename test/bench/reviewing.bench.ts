@@ -63,7 +63,10 @@ async function firstSearch(change: string) {
   const search: number[] = [];
   const reviewer = banca.addUser('First', 'reviewer', 'large');
   const searching = timed(search, () => nextAndSubmit(reviewer, 'large', false));
-  while (search.length === 0) await timed(waits, () => banca.admin.get('/health'));
+  while (search.length === 0) {
+    await timed(waits, () => banca.admin.get('/health'));
+    await sleep(20);
+  }
   await searching;
   console.log(`       the first next after ${change}, passing 200,000 finished items: ${Math.round(search[0])} ms`);
   reportLimit('p99 of other requests during that search', quantile(waits, 0.99), 50, 'ms');
@@ -76,12 +79,10 @@ async function crowd(what: string, during: () => Promise<unknown>) {
   let running = true;
   const working = reviewers.map(async ({ post, put, user: { id: user } }) => {
     const desk = () => post('/projects/large/desk', { user, version: 1 });
-    let { tasks } = await desk();
-    for (
-      await sleep(random() * SECONDS_PER_ITEM * 1000);
-      running;
-      await sleep((0.5 + random()) * SECONDS_PER_ITEM * 1000)
-    ) {
+    await sleep(random() * SECONDS_PER_ITEM * 1000);
+    let { tasks } = await timed(times, desk);
+    while (running) {
+      await sleep((0.5 + random()) * SECONDS_PER_ITEM * 1000);
       const review = { user, item: tasks[0].item.id, scores: { quality: 3 }, notCovered: false };
       await timed(times, () => put(`/projects/large/desk/reviews/${randomUUID()}`, review));
       ({ tasks } = await timed(times, desk));

@@ -46,6 +46,17 @@ export function liveLeasesOn(db: Db, itemId: number): Lease[] {
   return db.all(`${SELECT} WHERE item_id = @itemId AND ${LIVE}`, { itemId, now: Date.now() });
 }
 
+/** By item: how many people hold it. */
+export function countLiveLeases(db: Db, projectId: number): Map<number, number> {
+  const { pairs } = db.get<{ pairs: string }>(
+    `SELECT json_group_array(json_array(item_id, holders)) AS pairs FROM (
+       SELECT item_id, count(*) AS holders FROM leases INDEXED BY leases_by_end
+       WHERE project_id = @projectId AND ${LIVE} GROUP BY item_id)`,
+    { projectId, now: Date.now() },
+  )!;
+  return new Map(JSON.parse(pairs));
+}
+
 export function deleteLease(db: Db, itemId: number, userId: number): void {
   db.run('DELETE FROM leases WHERE item_id = ? AND user_id = ?', itemId, userId);
 }

@@ -3,13 +3,20 @@ import type { Db } from '../context.ts';
 
 const STRETCH = 48;
 const RESERVE = 500;
+const LEAST_MS = 1;
+
+/** Who is asking, and by item how many people hold it at this moment. */
+export interface Asker {
+  userId: number;
+  leased: Map<number, number>;
+}
 
 export interface LineSource<Offer> {
   after(last: Place | undefined, limit: number): Place[];
   /** The users who can never take this place, or `closed` when nobody can. Changes nothing. */
   barred(place: Place): number[] | 'closed';
   /** Called when the place's turn has come. `later` means that leases fill it for now. */
-  offer(place: Place, userId: number): Offer | 'later' | 'not_theirs' | 'closed';
+  offer(place: Place, asker: Asker): Offer | 'later' | 'not_theirs' | 'closed';
 }
 
 interface Entry extends Place {
@@ -39,21 +46,24 @@ export class Line<Offer extends object> {
   ) {}
 
   /** `unfinished` when the deadline came first; the next call goes on from there. */
-  find(userId: number, deadline: number): Offer | 'none' | 'unfinished' {
+  find(asker: Asker, deadline: number): Offer | 'none' | 'unfinished' {
+    const { userId } = asker;
     const cursor = this.cursorOf(userId);
     for (const entry of cursor.passed) {
-      const offer = this.ask(entry, userId, cursor);
+      const offer = this.ask(entry, asker, cursor);
       if (offer) return offer;
     }
+    // However long the places behind took, this turn gets somewhere.
+    const until = Math.max(deadline, performance.now() + LEAST_MS);
     do {
       while (cursor.position < this.entries.length && !isOpenTo(this.entries[cursor.position]!, userId))
         cursor.position++;
       if (cursor.position < this.entries.length) {
-        const offer = this.ask(this.entries[cursor.position++]!, userId, cursor);
+        const offer = this.ask(this.entries[cursor.position++]!, asker, cursor);
         if (offer) return offer;
       } else if (this.ended) return 'none';
       else this.extend();
-    } while (performance.now() < deadline);
+    } while (performance.now() < until);
     return 'unfinished';
   }
 
@@ -83,8 +93,8 @@ export class Line<Offer extends object> {
     while (this.runningLow && performance.now() < deadline) this.extend();
   }
 
-  private ask(entry: Entry, userId: number, { passed }: Cursor): Offer | undefined {
-    const answer = entry.barred === 'closed' ? 'closed' : this.source.offer(entry, userId);
+  private ask(entry: Entry, asker: Asker, { passed }: Cursor): Offer | undefined {
+    const answer = entry.barred === 'closed' ? 'closed' : this.source.offer(entry, asker);
     if (answer === 'closed') entry.barred = 'closed';
     if (answer === 'closed' || answer === 'not_theirs') passed.delete(entry);
     else passed.add(entry);

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type BlindItem, blindItem } from '../../domain/reviewing.ts';
 import { readItem } from '../../store/items.ts';
-import { type Lease, liveLeasesOf, putLease, updateLease } from '../../store/reviewing/leases.ts';
+import { countLiveLeases, type Lease, liveLeasesOf, putLease, updateLease } from '../../store/reviewing/leases.ts';
 import type { Actor } from '../context.ts';
 import { hiddenGoldFor } from './hidden-gold.ts';
 import { type Queue, queueOf } from './queue.ts';
@@ -54,15 +54,18 @@ async function readAhead(actor: Actor, queue: Queue): Promise<void> {
 /** False when the search needs another turn. */
 function topUp(actor: Actor, queue: Queue, leases: Lease[], count: number): boolean {
   const { db, project, user } = actor;
+  if (leases.length >= count) return true;
+  const asker = { userId: user.id, leased: countLiveLeases(db, project.id) };
   const deadline = performance.now() + TURN_MS;
   while (leases.length < count) {
-    const requested = queue.requested.find(user.id, deadline);
-    const offer = requested === 'none' ? queue.random.find(user.id, deadline) : requested;
+    const requested = queue.requested.find(asker, deadline);
+    const offer = requested === 'none' ? queue.random.find(asker, deadline) : requested;
     if (typeof offer === 'string') return offer === 'none';
     const chosen = hiddenGoldFor(actor, queue, leases) ?? offer;
     const lease = { ...chosen, userId: user.id, version: queue.rules.version, expiresAt: leaseEnd(queue.rules) };
     putLease(db, project.id, lease);
     leases.push(lease);
+    asker.leased.set(lease.itemId, (asker.leased.get(lease.itemId) ?? 0) + 1);
   }
   return true;
 }

@@ -52,7 +52,10 @@ export function queueOf({ db, project }: InProject): Queue {
 
 function randomLine(rules: Rules, filled: Queue['filled']): Line<Offer> {
   const { db, project } = rules;
+  // The reviews that an item lacked when last looked at. It can only fall, so that many leases surely fill it.
+  const lacking = new Map<number, number>();
   const close = (itemId: number): 'closed' => {
+    lacking.delete(itemId);
     filled.itemIds.push(itemId);
     filled.lookup.add(itemId);
     return 'closed';
@@ -71,15 +74,18 @@ function randomLine(rules: Rules, filled: Queue['filled']): Line<Offer> {
       if (standing.outsideSample.length > 0) return [];
       return standing.reviews >= standing.wanted ? close(itemId) : [...standing.done, ...standing.shown];
     },
-    offer({ itemId }, userId) {
+    offer({ itemId }, { userId, leased }) {
+      const holders = leased.get(itemId) ?? 0;
+      if (holders >= (lacking.get(itemId) ?? Infinity)) return 'later';
       const standing = standingOf(rules, itemId);
       if (!standing) return 'closed';
       joinSample(rules, standing);
-      if (standing.reviews >= standing.wanted) return close(itemId);
+      const places = standing.wanted - standing.reviews;
+      if (places <= 0) return close(itemId);
+      lacking.set(itemId, places);
       if (standing.done.includes(userId) || standing.shown.includes(userId)) return 'not_theirs';
-      const leases = liveLeasesOn(db, itemId);
       const taken =
-        leases.some((lease) => lease.userId === userId) || standing.reviews + leases.length >= standing.wanted;
+        holders >= places || (holders > 0 && liveLeasesOn(db, itemId).some((lease) => lease.userId === userId));
       return taken ? 'later' : { itemId, reason: REASON.random, judgeFirstId: null };
     },
   });
@@ -99,7 +105,8 @@ function requestedLine(rules: Rules): Line<Offer> {
       if (!found) return 'closed';
       return found.request.reason === REASON.random ? [] : found.barred;
     },
-    offer(place, userId) {
+    offer(place, { userId, leased }) {
+      if (leased.has(place.itemId)) return 'later';
       const found = look(place);
       if (!found) return 'closed';
       const { request, standing, barred } = found;
@@ -111,7 +118,6 @@ function requestedLine(rules: Rules): Line<Offer> {
         return 'closed';
       }
       if (barred.includes(userId)) return 'not_theirs';
-      if (liveLeasesOn(db, place.itemId).length > 0) return 'later';
       return {
         itemId: place.itemId,
         reason: request.reason,

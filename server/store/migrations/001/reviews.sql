@@ -29,6 +29,7 @@ CREATE TABLE leases (
   UNIQUE (item_id, user_id)
 ) STRICT;
 CREATE INDEX leases_by_user ON leases (project_id, user_id, expires_at);
+CREATE INDEX leases_by_end ON leases (project_id, expires_at);
 
 -- One sending of scores. The scores themselves are ratings.
 CREATE TABLE reviews (
