@@ -2,10 +2,10 @@ import Sqlite from 'better-sqlite3';
 import { explainFailure, isBusy } from './failures.ts';
 
 const LOCK_PATIENCE_MS = 15_000;
-const LOCK_POLL_MS = 0.5;
-const TURN_MS = 10;
+const LOCK_POLL_MS = 0.25;
+const TURN_MS = 4;
 const SYNC_ON_CHECKPOINT = 1;
-const BETWEEN_TURNS_MS = 1.5;
+const BETWEEN_TURNS_MS = 1;
 
 const sleeper = new Int32Array(new SharedArrayBuffer(4));
 const sleep = (milliseconds: number): unknown => Atomics.wait(sleeper, 0, 0, milliseconds);

@@ -1,10 +1,11 @@
-import { Badge, Button, List, Paper, Text } from '@mantine/core';
+import { Badge, Button, List, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { ImportEntry, ImportName } from '../../../server/domain/imports.ts';
 import { amounts, undoSentences } from '../../../server/report/import-text.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Row, Rows } from '../../components/Rows.tsx';
+import { Section } from '../../components/Section.tsx';
 import { api } from '../../lib/api.ts';
 import { formatDate, useLanguage, useText } from '../../lib/language.ts';
 import { useAction } from '../../lib/queries.ts';
@@ -31,7 +32,7 @@ export function ImportList({ imports, onReplace }: Props): ReactNode {
       .filter(Boolean)
       .join(' · ');
   return (
-    <Paper withBorder px={{ base: 'md', sm: 'lg' }} py="sm">
+    <Section title={text.imports} intro={text.importsIntro}>
       {imports.length === 0 && (
         <Text c="dimmed" ta="center" py="xl">
           {text.noImports}
@@ -71,7 +72,7 @@ export function ImportList({ imports, onReplace }: Props): ReactNode {
         ))}
       </Rows>
       {undoing && <UndoDialog {...undoing} onClose={() => setUndoing(undefined)} />}
-    </Paper>
+    </Section>
   );
 }
 

@@ -21,6 +21,7 @@ export const TEXT = defineText(
     judges: (count: number) => counted('en', count, 'judge', 'judges'),
     notRated: 'Not rated',
 
+    importsIntro: 'Each can be undone, or replaced by a corrected file. You see what changes first.',
     noImports: 'No file has been imported into this project.',
     states: { active: '', undone: 'Undone', replaced: 'Replaced' } as Record<ImportEntry['state'], string>,
     masked: 'Masked',
@@ -76,6 +77,7 @@ export const TEXT = defineText(
     judges: (count) => counted('pt', count, 'juiz', 'juízes'),
     notRated: 'Sem avaliação',
 
+    importsIntro: 'Cada uma pode ser desfeita ou substituída por um arquivo corrigido. Antes, você vê o que muda.',
     noImports: 'Nenhum arquivo foi importado para este projeto.',
     states: { active: '', undone: 'Desfeita', replaced: 'Substituída' },
     masked: 'Com máscara',

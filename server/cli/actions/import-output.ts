@@ -32,7 +32,7 @@ export const IMPORT_TEXT = defineText(
     choose: 'Add --on-conflict overwrite to take what the file says, or --on-conflict keep to leave what is stored.',
     twin: (id: number, name: string) =>
       `These are the very scores of import ${id} (${name}), and the rater is named after the file. If the file was only renamed, it is already in the project. If it is another rater's, add --on-conflict keep to keep both.`,
-    since: 'Some of it has changed in the project since. Add --on-conflict overwrite to go back to what the file says.',
+    since: 'The project now differs from the file, as above. Add --on-conflict overwrite to take what the file says.',
     repeats: (id: number) => `This is already in the project, as import ${id}. Nothing was added.`,
     dryRun: 'Dry run: nothing was stored.',
     done: (id: number, project: string) => `Imported into ${project}, as import ${id}.`,
@@ -53,7 +53,7 @@ export const IMPORT_TEXT = defineText(
     choose: 'Use --on-conflict overwrite para valer o arquivo, ou --on-conflict keep para manter o que está guardado.',
     twin: (id, name) =>
       `Estas são exatamente as notas da importação ${id} (${name}), e o avaliador leva o nome do arquivo. Se o arquivo só mudou de nome, ele já está no projeto. Se é de outro avaliador, use --on-conflict keep para manter os dois.`,
-    since: 'Parte disso mudou no projeto desde então. Use --on-conflict overwrite para voltar ao que diz o arquivo.',
+    since: 'O projeto agora difere do arquivo, como acima. Use --on-conflict overwrite para valer o arquivo.',
     repeats: (id) => `Isto já está no projeto, como importação ${id}. Nada foi acrescentado.`,
     dryRun: 'Simulação: nada foi guardado.',
     done: (id, project) => `Importado em ${project}, como importação ${id}.`,
@@ -74,7 +74,7 @@ function changeLines(changes: Change[]): string[] {
 export function planLines(plan: ImportPlan, decisions: ImportDecisions): string[] {
   const language = cliLanguage();
   const text = IMPORT_TEXT[language];
-  if (isNeedless(plan, decisions)) return plan.changes.length > 0 ? [text.since] : [];
+  if (isNeedless(plan, decisions)) return plan.changes.length > 0 ? [...changeLines(plan.changes), text.since] : [];
   const { correction, twin, personalData } = plan;
   const undecided = needsDecision(plan, decisions);
   const lines = [`${text.items}: ${tallyText(language, plan.items)}.`];

@@ -1,14 +1,16 @@
 import { badInput, conflict } from '../../domain/errors.ts';
 import type { Message } from '../../domain/language.ts';
 import type { RubricVersion } from '../../domain/project.ts';
-import type { Dimension, Rubric } from '../../domain/rubric.ts';
+import type { Rubric } from '../../domain/rubric.ts';
 import { diffRubrics } from '../../domain/rubric-diff.ts';
 import { scaleOf } from '../../domain/scale.ts';
 import { readSettings, writeSettings } from '../../store/projects.ts';
+import { listRaters } from '../../store/raters.ts';
 import { currentRubric, listRubrics } from '../../store/rubrics.ts';
 import { hasOwnRatings, rewriteRubric, type UsedValue, usedValues } from '../../store/transfer/guessed-rubric.ts';
 import { listImports } from '../../store/transfer/imports.ts';
 import type { InProject } from '../context.ts';
+import { widened } from './widen-rubric.ts';
 
 /** The rubric under which a file is read and stored. */
 export interface RubricChoice extends RubricVersion {
@@ -25,8 +27,8 @@ interface Question {
   given: Rubric | undefined;
   /** The number of the import that this one supersedes. */
   replace: number | undefined;
-  /** The rubric that the files suggest. It has no dimensions if they hold no ratings. */
-  infer: () => Promise<Rubric>;
+  /** The rubric that the files suggest, which has no dimensions if they hold no ratings. */
+  infer: () => Promise<{ rubric: Rubric; byPeople: boolean }>;
 }
 
 const STARTER: Rubric = {
@@ -73,7 +75,7 @@ export function fitsRubric(rubric: Rubric, { dimension: id, value }: UsedValue):
 export async function chooseRubric({ target, given, replace, infer }: Question): Promise<RubricChoice> {
   const first = { version: 1, guessed: !given, rewrites: false, notes: [] };
   if (!target) {
-    const rubric = given ?? (await infer());
+    const rubric = given ?? (await infer()).rubric;
     return rubric.dimensions.length > 0 ? { ...first, rubric } : { ...first, rubric: STARTER, notes: [NOTES.starter] };
   }
   const { db, project } = target;
@@ -99,8 +101,10 @@ export async function chooseRubric({ target, given, replace, infer }: Question):
       `O projeto tem a nota ${score} na dimensão ${dimension}, que esta rubrica não prevê. Desfaça as importações anteriores e refaça-as com esta rubrica, ou retire --rubric.`,
     );
   }
-  const inferred = await infer();
-  const rubric = used.length > 0 || inferred.dimensions.length === 0 ? widened(current, inferred) : inferred;
+  const { rubric: inferred, byPeople } = await infer();
+  const peopleSetIt = !byPeople && listRaters(db, project.id).some(({ kind }) => kind === 'human' || kind === 'gold');
+  const rubric =
+    used.length > 0 || inferred.dimensions.length === 0 ? widened(current, inferred, peopleSetIt) : inferred;
   const rewrites = !isSame(current, rubric);
   return { ...first, rubric, rewrites, notes: rewrites ? [NOTES.follows] : [] };
 }
@@ -133,33 +137,4 @@ export function saveRubricChoice(target: InProject, choice: RubricChoice, isNew:
   }
   if (choice.rewrites) rewriteRubric(db, project.id, choice.version, choice.rubric);
   if (choice.rewrites || isNew) writeSettings(db, project.id, 'import', { guessedRubric: choice.guessed });
-}
-
-/** Adds the other's dimensions and levels, and takes none away, so that every stored score keeps its meaning. */
-function widened(rubric: Rubric, other: Rubric): Rubric {
-  const onlyOne = rubric.dimensions.length === 1 && other.dimensions.length === 1;
-  const isUnnamed = (dimension: Dimension): boolean => dimension.id === 'score';
-  const alike = (a: Dimension, b: Dimension): boolean => a.id === b.id || (onlyOne && (isUnnamed(a) || isUnnamed(b)));
-  const known = rubric.dimensions.map((dimension) => {
-    const match = other.dimensions.find((candidate) => alike(dimension, candidate));
-    return match ? widenedDimension(dimension, match) : dimension;
-  });
-  const added = other.dimensions.filter((dimension) => !known.some((candidate) => alike(candidate, dimension)));
-  return { ...rubric, dimensions: [...known, ...added] };
-}
-
-function widenedDimension(dimension: Dimension, other: Dimension): Dimension {
-  const [ours, theirs] = [scaleOf(dimension), scaleOf(other)];
-  const missing = other.levels.filter(({ value }) => ours.pointOf(value) === null);
-  if (dimension.scale === 'nominal' && other.scale === 'nominal') {
-    return { ...dimension, levels: [...dimension.levels, ...missing] };
-  }
-  if (!ours.numeric || !theirs.numeric) return dimension;
-  const { pass: _pass, ...unjudged } = dimension;
-  if (dimension.scale === 'interval' || other.scale === 'interval') {
-    const [min, max] = [Math.min(ours.min, theirs.min), Math.max(ours.max, theirs.max)];
-    return { ...unjudged, scale: 'interval', levels: [], min, max };
-  }
-  const levels = [...dimension.levels, ...missing].sort((a, b) => Number(a.value) - Number(b.value));
-  return missing.length > 0 ? { ...unjudged, levels } : dimension;
 }

@@ -91,9 +91,10 @@ async function readUnderRubric(
 ): Promise<{ read: Read; choice: RubricChoice }> {
   const options = { inputs, columns, knownIds: target ? itemKeys(target.db, target.project.id) : new Set<string>() };
   let inferred: Read | undefined;
-  const infer = async (): Promise<Rubric> => {
+  const infer = async (): Promise<{ rubric: Rubric; byPeople: boolean }> => {
     inferred = await readRatings(options);
-    return inferred.rubric;
+    const byPeople = inferred.table.raters.some(({ kind }) => kind !== 'judge' && kind !== 'check');
+    return { rubric: inferred.rubric, byPeople };
   };
   const choice = await chooseRubric({ target, given, replace, infer });
   const settled = inferred && (inferred.rubric === choice.rubric || inferred.table.length === 0);
@@ -101,11 +102,12 @@ async function readUnderRubric(
 }
 
 function erasedNote(count: number): Message[] {
+  if (count === 0) return [];
   const note = {
     en: `Left out, because an owner erased them from this project: ${counted('en', count, 'item', 'items')}.`,
     pt: `De fora, porque um proprietário os apagou deste projeto: ${counted('pt', count, 'item', 'itens')}.`,
   };
-  return count > 0 ? [note] : [];
+  return [note];
 }
 
 /** A few ids of any kind pass for a CPF by chance, so most of them must look personal. */

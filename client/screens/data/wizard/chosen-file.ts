@@ -11,9 +11,20 @@ export interface ChosenFile {
 
 let added = 0;
 
-/** A file takes the place of one with the same name. */
+/** A file takes the place of one with the same name, and keeps what was said about it. */
 export function withFiles(chosen: ChosenFile[], files: File[]): ChosenFile[] {
-  const all = [...chosen, ...files.map((file): ChosenFile => ({ key: added++, file, as: 'auto', choices: [] }))];
+  const all = [
+    ...chosen,
+    ...files.map(
+      (file): ChosenFile => ({
+        as: 'auto',
+        choices: [],
+        ...chosen.find((one) => one.file.name === file.name),
+        key: added++,
+        file,
+      }),
+    ),
+  ];
   return [...new Map(all.map((one) => [one.file.name, one])).values()];
 }
 

@@ -15,7 +15,7 @@ export const TEXT = defineText(
 
     remove: (name: string) => `Remove ${name}`,
     holds: 'This file holds',
-    kinds: { auto: 'Let Banca decide', items: 'Only items', human: "People's ratings", judges: "Judges' scores" },
+    kinds: { auto: 'Contents: automatic', items: 'Only items', human: "People's ratings", judges: "Judges' scores" },
     rows: (count: number) => counted('en', count, 'row', 'rows'),
     tab: (name: string) => `Tab “${name}”`,
     column: (number: number) => `Column ${number}`,
@@ -116,7 +116,12 @@ export const TEXT = defineText(
 
     remove: (name) => `Retirar ${name}`,
     holds: 'Este arquivo traz',
-    kinds: { auto: 'O Banca decide', items: 'Só itens', human: 'Avaliações de pessoas', judges: 'Notas de juízes' },
+    kinds: {
+      auto: 'Conteúdo: automático',
+      items: 'Só itens',
+      human: 'Avaliações de pessoas',
+      judges: 'Notas de juízes',
+    },
     rows: (count) => counted('pt', count, 'linha', 'linhas'),
     tab: (name) => `Aba “${name}”`,
     column: (number) => `Coluna ${number}`,
