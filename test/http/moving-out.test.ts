@@ -109,6 +109,15 @@ test('an archive imports back with every row and identical reports, and lets nob
   const archive = { 'whole.banca': readFileSync(join(folder, 'whole.banca')) };
   expect((await reviewer.send('POST', '/archives', upload(archive, { name: 'mine' }))).status).toBe(403);
   expect((await banca.admin.send('POST', '/archives', upload(archive, { name: 'Copy' }))).status).toBe(409);
+
+  // Once added, they are the same rater as before, and not a second one.
+  banca.addUser('Reviewer C', 'reviewer', 'copy');
+  expect((await reviewer.get('/projects/copy/desk/history')).pages).toBeGreaterThan(0);
+  await reviewer.put(`/projects/copy/reviews/${crypto.randomUUID()}`, {
+    item: 'u02',
+    scores: { quality: 3, tone: 'plain' },
+  });
+  expect((await banca.admin.get('/projects/copy/agreement')).dimensions[0]).toMatchObject({ raters: 4, ratings: 40 });
 });
 
 test('a backup made while serving restores to the same reports and the same sign-ins', async () => {
