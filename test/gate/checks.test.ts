@@ -77,6 +77,7 @@ test.each([
     { passos: [{ tipo: 'autorizacao' }, { tipo: 'ferramenta', nome: 'estornar' }] },
     { passos: ['estornar', 'autorizar'] },
   ],
+  [{ maxSteps: '1.2E+01' }, { steps: '12,0' }, { steps: 13 }],
   [{ maxSteps: 2 }, calls('a', 'b'), calls('a', 'b', 'c'), { response: 'x', steps: 3 }],
   [
     { expectedSource: ['a', 'b'] },

@@ -31,8 +31,10 @@ export function readFlag(field: string, value: unknown): boolean {
 
 export function readCount(field: string, value: unknown): number {
   const text = asText(value).trim();
-  if (!/^\d{1,9}([.,]0{1,2})?$/.test(text)) throw badValue(field, value, 'a whole number', 'um número inteiro');
-  return Number.parseInt(text, 10);
+  // `1.000` is a thousand in Brazil and one elsewhere.
+  const count = /^\d+([.,]0{1,2})?$|^\d([.,]\d+)?e\+?\d\d?$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
+  if (!Number.isSafeInteger(count)) throw badValue(field, value, 'a whole number', 'um número inteiro');
+  return count;
 }
 
 /** A list, or the one value that stands for it. */
