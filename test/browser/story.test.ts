@@ -15,7 +15,8 @@ const rows = (row: (id: string) => string) => SCORES.judge.map((_, at) => row(`t
 
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).first().click();
-const row = (page: Page, name: string) => page.getByRole('rowheader', { name, exact: true }).first().locator('..').innerText();
+const row = (page: Page, name: string) =>
+  page.getByRole('rowheader', { name, exact: true }).first().locator('..').innerText();
 
 async function importFile(page: Page, name: string, content: string, done: string | RegExp) {
   await page.goto('/p/notices/data?import');
@@ -25,7 +26,10 @@ async function importFile(page: Page, name: string, content: string, done: strin
 }
 
 test('a team on the office network goes from invites to gold, a verdict and a new rubric version', async () => {
-  const [banca, browser] = await Promise.all([startBanca({ args: ['--public-url', 'http://banca.test'] }), launchBrowser()]);
+  const [banca, browser] = await Promise.all([
+    startBanca({ args: ['--public-url', 'http://banca.test'] }),
+    launchBrowser(),
+  ]);
   onTestFinished(async () => void (await Promise.all([browser.close(), banca.close()])));
   const baseURL = banca.url.replace('127.0.0.1', 'banca.test');
   const open = async (link: string) => {
@@ -42,7 +46,12 @@ test('a team on the office network goes from invites to gold, a verdict and a ne
   await press(lead, 'Create project');
   await lead.waitForURL('**/p/notices/**');
   expect(await lead.evaluate('isSecureContext')).toBe(false);
-  await importFile(lead, 'items.csv', `id,text\n${rows((id) => `${id},Notice ${id} about opening hours`)}`, /New in the project: 8 items/);
+  await importFile(
+    lead,
+    'items.csv',
+    `id,text\n${rows((id) => `${id},Notice ${id} about opening hours`)}`,
+    /New in the project: 8 items/,
+  );
 
   async function join(name: string) {
     await follow(lead, 'People');
@@ -81,7 +90,12 @@ test('a team on the office network goes from invites to gold, a verdict and a ne
     await expect.poll(() => row(lead, 'judge'), { timeout: 30_000 }).toMatch(figures);
   }
   await expectAgreement();
-  await importFile(lead, 'judge.csv', `id,judge,score\n${rows((id) => `${id},judge,${scoreBy('judge')(id)}`)}`, /New in the project: 8 ratings/);
+  await importFile(
+    lead,
+    'judge.csv',
+    `id,judge,score\n${rows((id) => `${id},judge,${scoreBy('judge')(id)}`)}`,
+    /New in the project: 8 ratings/,
+  );
   await expectAccuracy(/5\/7\s+71\.4%/);
 
   await follow(lead, 'Adjudication');
