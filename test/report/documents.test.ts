@@ -70,3 +70,12 @@ test('scores that join no gold are said to, and meet no requirement', () => {
   expect(checkRequirement(compareJudges(table, {}, 'en'), 'triage').met).toBe(false);
   expect(checkRequirement(compareJudges(tableOf(PASS_FAIL, { gold: [1, 0] }), {}, 'en'), 'triage').met).toBe(false);
 });
+
+test('a scale of 0 to 100 gets no confusion matrix', () => {
+  const textWith = (levels: number) => {
+    const values = Array.from({ length: levels }, (_, value) => value);
+    return comparisonText(tableOf(dimensionOf('ordinal', values), { a: [0, 5, 9], judge_a: [0, 6, 9] }));
+  };
+  expect(textWith(11)).toContain('Confusion matrix');
+  expect(textWith(101)).not.toContain('Confusion matrix');
+});

@@ -21,6 +21,10 @@ export const YES_NO_PAIRS = [
   'reprovado aprovado',
   'n y',
   'n s',
+  '❌ ✅',
+  '👎 👍',
+  '✗ ✓',
+  '✘ ✔',
   '0 1',
 ].map((pair) => pair.split(' ') as [string, string]);
 
@@ -44,6 +48,8 @@ export const holdsNoScore = (cell: string): boolean => isNotRated(cell) || isNot
 /** 1 for a yes, 0 for a no. */
 export const polarityOf = (cell: string): number | undefined =>
   POLARITY.get(labelKey(cell).replace(/^([01])[.,]0+$/, '$1'));
+
+export const isYesNo = (cell: string): boolean => polarityOf(cell) !== undefined;
 
 export interface Numbered {
   number: number;

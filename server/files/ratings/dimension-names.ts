@@ -1,6 +1,6 @@
 import { fold } from '../../domain/names.ts';
 import type { Dimension, Rubric } from '../../domain/rubric.ts';
-import { phraseOf, splitWords } from '../headers.ts';
+import { phraseOf, roleNamed, splitWords } from '../headers.ts';
 import type { Planned } from './layout.ts';
 import * as words from './vocabulary.ts';
 
@@ -77,15 +77,20 @@ function cutsOf(column: Planned): Cut[] {
   }
   const isName = (text: string): boolean =>
     /^\p{L}{2}/u.test(text) && !words.namesRater(text) && !/(^|\P{L})(\d+|\p{L})$/u.test(text);
-  return cuts.filter(({ rater, dimension }) => isName(dimension) && !words.namesDimension(rater));
+  // In `answer_relevance` and `context_relevance`, the first word is what is rated.
+  const isRated = (text: string): boolean => ['input', 'response', 'context'].includes(roleNamed(text) ?? '');
+  return cuts.filter(({ rater, dimension }) => isName(dimension) && !words.namesDimension(rater) && !isRated(rater));
 }
 
 /**
  * With no rubric to name the dimensions, finds them as the part that several headers share: `human_tone` beside
  * `judge_tone`, or `Ana - tone` beside `Bruno - tone`. `gemini_pro` beside `claude_pro` is not evidence enough.
+ * Where each row names its rater, a header names another only in so many words.
  */
-export function splitByEvidence(columns: Planned[]): Map<Planned, Split> {
-  const cuts = columns.flatMap(cutsOf);
+export function splitByEvidence(columns: Planned[], rowsNameRaters: boolean): Map<Planned, Split> {
+  const cuts = columns
+    .flatMap(cutsOf)
+    .filter(({ rater }) => !rowsNameRaters || rater === '' || words.namesRater(rater));
   const byDimension = groupCuts(cuts, ({ dimension }) => dimensionKey(dimension));
   const shared = [...byDimension.values()].filter((group) => new Set(group.map(({ rater }) => fold(rater))).size > 1);
   const byRater = groupCuts(shared.flat(), ({ rater }) => fold(rater));

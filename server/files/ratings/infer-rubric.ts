@@ -3,12 +3,10 @@ import { fold } from '../../domain/names.ts';
 import type { Dimension, Level, LevelValue, Rubric } from '../../domain/rubric.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import { listed, placeOf, quoted } from '../place.ts';
-import { holdsNoScore, isNotApplicable, labelKey, numberIn, polarityOf, YES_NO_PAIRS } from './cells.ts';
+import { holdsNoScore, isNotApplicable, isYesNo, labelKey, numberIn, YES_NO_PAIRS } from './cells.ts';
 import type { Reading } from './layout.ts';
+import { doubtsAbout, type Tally, total } from './scale-doubts.ts';
 import { lookUp, type Streams } from './streams.ts';
-
-/** How often each cell occurs. */
-type Tally = [cell: string, count: number][];
 
 const MOST_STEPS = 100;
 
@@ -18,10 +16,8 @@ const level = (value: LevelValue, label?: string): Level => ({
   aliases: [],
   examples: [],
 });
-const total = (tally: Tally): number => tally.reduce((sum, [, count]) => sum + count, 0);
 const share = (tally: Tally, test: (cell: string) => unknown): number =>
   total(tally.filter(([cell]) => test(cell))) / (total(tally) || 1);
-const isYesNo = (cell: string): boolean => polarityOf(cell) !== undefined;
 
 /** People's scores set each scale, so that a judge's stray reply is invalid rather than a new level. */
 export function inferRubric(streams: Streams, reading: Reading): Rubric {
@@ -34,7 +30,7 @@ export function inferRubric(streams: Streams, reading: Reading): Rubric {
     };
     if (dimension.levels.length > LIMITS.levels) throw overLimit('levels', placeOf(streams.list[0]!.layout.sheet));
     reading.guesses.push(describe(dimension));
-    warnOfStray(dimension, people, reading);
+    reading.warnings.push(...doubtsAbout(dimension, people, judges));
     return dimension;
   });
   return { name: 'inferred', dimensions };
@@ -176,15 +172,4 @@ function describe({ id, scale, levels, pass, min, max }: Dimension): Message {
     en: `No rubric given: ${quoted(id)} is taken as ${scale} (${range})${pass === undefined ? '' : `, where ${pass} passes`}.`,
     pt: `Sem rubrica: ${quoted(id)} foi tomada como ${kind} (${range})${pass === undefined ? '' : `, em que ${pass} aprova`}.`,
   };
-}
-
-/** With no rubric, a slip such as 33 for 3, or "fial" for "fail", cannot be told from a level. */
-function warnOfStray({ id, scale }: Dimension, people: Tally, reading: Reading): void {
-  const strays = people.filter(([cell]) => (scale === 'nominal' ? !isYesNo(cell) : (numberIn(cell)?.number ?? 0) > 10));
-  if (strays.length === 0 || total(strays) > total(people) * 0.1) return;
-  const cells = listed(strays.map(([cell]) => cell));
-  reading.warnings.push({
-    en: `${quoted(id)}: ${cells} is unlike the other scores, and changes the scale. If it is a slip, mend it; with --rubric, scores off the scale are caught.`,
-    pt: `${quoted(id)}: ${cells} destoa das outras notas e muda a escala. Se for engano, corrija; com --rubric, notas fora da escala são apontadas.`,
-  });
 }

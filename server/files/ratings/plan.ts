@@ -43,6 +43,28 @@ export function planLayouts(reading: Reading, columnOptions: string[]): void {
     }
     for (const column of undecided(layout)) column.role = column.filled > 0 ? 'field' : 'ignore';
   }
+  dropSummaryTabs(reading);
+}
+
+/** Beside a tab per rater, `Consolidado` or `Average` holds their result, and would pass for one more rater. */
+function dropSummaryTabs(reading: Reading): void {
+  const ofRaters = ratingLayouts(reading).filter(
+    (layout) => layout.owner === layout.sheet.tab && scoreColumns(layout).every(({ rater }) => rater === layout.owner),
+  );
+  for (const layout of ofRaters.filter(({ owner }) => words.namesSummary(owner))) {
+    const raters = ofRaters.filter(
+      ({ sheet, owner }) => sheet.file === layout.sheet.file && !words.namesSummary(owner),
+    );
+    if (raters.length < 2 || scoreColumns(layout).some(({ chosenBy }) => chosenBy === 'choice')) continue;
+    reading.layouts = reading.layouts.filter((other) => other !== layout);
+    reading.warnings.push(
+      noteAt(
+        placeOf(layout.sheet),
+        'skipped: it seems to sum up the other tabs. Name it "gold" if it is the answer key.',
+        'ignorada: parece resumir as outras abas. Chame-a de "gabarito" se for esse o caso.',
+      ),
+    );
+  }
 }
 
 function keepItemColumns(layout: Layout): void {

@@ -2,7 +2,7 @@ import { phraseOf, roleNamed, splitWords } from '../headers.ts';
 import { namesInRubric, type Split, splitByEvidence, splitByNames } from './dimension-names.ts';
 import { columnFor, type Layout, leaveOut, type Planned, type Reading, scoreColumns, undecided } from './layout.ts';
 import { type Candidate, pickBesideRaterColumn, pickInWideSheet } from './pick-scores.ts';
-import { isProse, levelShare, profileOf } from './profile.ts';
+import { averageLength, isNumeric, isProse, levelShare, profileOf } from './profile.ts';
 import * as words from './vocabulary.ts';
 
 const isBareScore = (header: string): boolean =>
@@ -22,7 +22,8 @@ export function findScoreColumns(layout: Layout, reading: Reading, dimensionHint
     .filter((candidate) => candidate.column.chosenBy || mayHoldScores(candidate, layout, reading));
 
   if (inHeaders) {
-    const splits = splitByEvidence(candidates.filter(({ bare }) => !bare).map(({ column }) => column));
+    const named = candidates.filter(({ bare }) => !bare).map(({ column }) => column);
+    const splits = splitByEvidence(named, columnFor(layout, 'rater') !== undefined);
     const knowsRubric = rubric !== undefined && candidates.some(({ dimension }) => dimension);
     candidates = candidates.flatMap((candidate) => {
       const { column, dimension } = candidate;
@@ -63,14 +64,26 @@ function describe(column: Planned, split: Split | undefined, { rubric }: Reading
 function mayHoldScores({ column, name, side, certain }: Candidate, layout: Layout, { rubric }: Reading): boolean {
   if (certain) return true;
   if (isSummary(name, layout)) leaveOut(column, 'summary');
-  if (column.role || words.namesRemark(name) || words.namesConfidence(name) || roleNamed(name) === 'id') return false;
-  // A form's question may hold any word, and `judge_round_2` is a rater.
-  const isExempt = splitWords(name).length > 5 || (words.namesRater(name) && /\d$/.test(name));
-  if (words.namesField(name) && !isExempt) return false;
+  if (column.role || words.namesConfidence(name) || roleNamed(name) === 'id' || isField(name)) return false;
+  // Reasoning that is a bare number is a dimension, or part of a model's name.
+  const isScoredReasoning = words.namesReasoning(name) && isNumeric(column) && averageLength(column) <= 5;
+  if (words.namesRemark(name) && !isScoredReasoning) return false;
   if (!rubric) return !['empty', 'other'].includes(profileOf(column).kind);
   return rubric.dimensions.some(
     (dimension) => levelShare(column, dimension, layout.as !== 'human' || side === 'judge') > 0.5,
   );
+}
+
+function isField(name: string): boolean {
+  if (!words.namesField(name)) return false;
+  const parts = splitWords(name).map(({ text }) => text);
+  // A form's question may hold any word, and `language_quality` is a dimension.
+  if (parts.length > 5 || words.namesDimension(parts.at(-1)!)) return false;
+  if (!words.namesRater(name)) return true;
+  // `judge_round_2`, `GPT-4o (temperature 0)` and `gpt4_with_source` are raters with their settings.
+  if (/\d\)?$/.test(name)) return false;
+  const setting = parts.findIndex((word) => /^(with|without|no|com|sem)$/.test(word));
+  return setting < 1 || words.namesField(parts.slice(0, setting).join(' '));
 }
 
 function isSummary(name: string, { columns }: Layout): boolean {

@@ -47,13 +47,16 @@ export const isPlainRaterName = (header: string): boolean =>
 export const namesSummary =
   anyOf(`avg average mean medias? median mediana final total sum soma consensus consenso majority
   maioria std stdev sd desvio variance mode moda agreement concordancia agree agrees disagree disagreement divergencia
-  match matches diff difference diferenca delta aggregated? adjudicated`);
+  match matches diff difference diferenca delta aggregated? adjudicated
+  consolidated consolidad[oa] consolidacao agregad[oa]`);
 export const namesExtreme = anyOf('min max minimum maximum minim[oa] maxim[oa]');
 /** Says whether a judge was right, where it stands beside the judge's scores. */
 export const namesCheck = anyOf('correct acerto acertou hit error erro');
 
 export const namesRemark = anyOf(`comments? comentarios? notes? obs observacao observacoes justificativa justification
   reasons? reasoning rationale explanation explicacao critique feedback motivo reply raw why`);
+/** A remark's name that a dimension or a model may also have. */
+export const namesReasoning = anyOf('reasoning rationale explanation explicacao justification justificativa');
 export const namesConfidence = anyOf('confidence confianca conf');
 export const namesPerson = anyOf('name nome e_?mail user username usuario who quem person pessoa author');
 export const namesResponse = anyOf('responses? output answer resposta text texto summary resumo completion generation');
@@ -79,4 +82,5 @@ export const namesDimension = anyOf(`clarity clareza correctness correcao corret
   completeness completude coherence coerencia consistency consistencia fluency fluencia helpfulness utilidade accuracy
   precisao acuracia faithfulness fidelidade groundedness factuality tone safety seguranca format formato quality
   qualidade conciseness concisao toxicity toxicidade harmlessness honesty style estilo grammar gramatica readability
-  legibilidade objetividade overall geral empathy empatia citation hallucination alucinacao sentiment`);
+  legibilidade objetividade overall geral empathy empatia citation hallucination alucinacao sentiment attribution adherence
+  aderencia coverage cobertura appropriateness adequacao`);

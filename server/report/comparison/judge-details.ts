@@ -55,8 +55,12 @@ export function judgeFigures(dimension: DimensionComparison, judge: JudgeCompari
   return blocks(explainedFigures(figures, language), plans.length > 0 && list(plans));
 }
 
+/** Past 0 to 20, a matrix is pages of zeros. */
+const MOST_LEVELS_IN_MATRIX = 21;
+
 export function confusion(dimension: DimensionComparison, judge: JudgeComparison, language: Language): Block[] {
-  if (!judge.confusion || judge.outcomes.scored === 0) return [];
+  if (!judge.confusion || judge.outcomes.scored === 0 || judge.confusion.labels.length > MOST_LEVELS_IN_MATRIX)
+    return [];
   const [text, f] = [COMPARISON_TEXT[language], formats(language)];
   const labels = judge.confusion.labels.map((value) => shortLevel(dimension, value, language));
   const rows = judge.confusion.counts.map((counts, gold) => [

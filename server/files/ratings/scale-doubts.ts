@@ -1,0 +1,48 @@
+import type { Message } from '../../domain/language.ts';
+import type { Dimension } from '../../domain/rubric.ts';
+import { listed, quoted } from '../place.ts';
+import { isYesNo, numberIn, pointReader } from './cells.ts';
+
+/** How often each cell occurs. */
+export type Tally = [cell: string, count: number][];
+
+export const total = (tally: Tally): number => tally.reduce((sum, [, count]) => sum + count, 0);
+
+/** Warnings that an inferred scale may not be the one that was meant. */
+export const doubtsAbout = (dimension: Dimension, people: Tally, judges: Tally): Message[] =>
+  [strayScores(dimension, people), fineScale(dimension), otherWords(dimension, people, judges)].flatMap(
+    (doubt) => doubt ?? [],
+  );
+
+/** With no rubric, a slip such as 33 for 3, or "fial" for "fail", cannot be told from a level. */
+function strayScores({ id, scale }: Dimension, people: Tally): Message | undefined {
+  const strays = people.filter(([cell]) => (scale === 'nominal' ? !isYesNo(cell) : (numberIn(cell)?.number ?? 0) > 10));
+  if (strays.length === 0 || total(strays) > total(people) * 0.1) return undefined;
+  const cells = listed(strays.map(([cell]) => cell));
+  return {
+    en: `${quoted(id)}: ${cells} is unlike the other scores, and changes the scale. If it is a slip, mend it; with --rubric, scores off the scale are caught.`,
+    pt: `${quoted(id)}: ${cells} destoa das outras notas e muda a escala. Se for engano, corrija; com --rubric, notas fora da escala são apontadas.`,
+  };
+}
+
+function fineScale({ id, scale, levels }: Dimension): Message | undefined {
+  if (scale !== 'ordinal' || levels.length <= 50) return undefined;
+  const range = `"scale: interval", "min: ${levels[0]!.value}", "max: ${levels.at(-1)!.value}"`;
+  return {
+    en: `${quoted(id)} has ${levels.length} levels, so scores seldom match exactly and few items may have gold. To compare them by distance, give a --rubric with ${range}.`,
+    pt: `${quoted(id)} tem ${levels.length} níveis; por isso as notas raramente coincidem e poucos itens podem ter gabarito. Para compará-las pela distância, passe uma --rubric com ${range}.`,
+  };
+}
+
+/** People's "good" beside a judge's "pass" would look like a judge that is never right. */
+function otherWords(dimension: Dimension, people: Tally, judges: Tally): Message | undefined {
+  if (dimension.scale !== 'nominal' || people.length === 0 || judges.length === 0) return undefined;
+  const read = pointReader(dimension);
+  const used = new Set(people.map(([cell]) => read(cell, false)));
+  if (judges.some(([cell]) => used.has(read(cell, false)))) return undefined;
+  const [ofPeople, ofJudges] = [people, judges].map((tally) => listed(tally.map(([cell]) => cell)));
+  return {
+    en: `${quoted(dimension.id)}: people (${ofPeople}) and judges (${ofJudges}) share no label. If they mean the same, give a --rubric whose levels list them as aliases.`,
+    pt: `${quoted(dimension.id)}: pessoas (${ofPeople}) e juízes (${ofJudges}) não têm nenhum rótulo em comum. Se querem dizer o mesmo, passe uma --rubric cujos níveis os tragam em aliases.`,
+  };
+}

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { english, FIVE, ratersOf, read, rubricOf, scoresOf } from './reading.ts';
+import { workbookOf } from './workbook.ts';
+
+/** Three items, with scores of 2 to 5 under every header. */
+function sheet(headers: string[], raters?: string[]) {
+  const rows = ['a', 'b', 'c'].flatMap((id, item) =>
+    (raters ?? ['']).map((rater, at) =>
+      [id, ...(raters ? [rater] : []), ...headers.map((_, column) => 2 + ((item + at + column) % 4))].join(','),
+    ),
+  );
+  return [['id', ...(raters ? ['annotator'] : []), ...headers].join(','), ...rows].join('\n');
+}
+const dimensionsOf = ({ rubric }) => rubric.dimensions.map(({ id }) => id).sort();
+
+test.each([
+  [['answer_relevance', 'context_relevance', 'faithfulness']],
+  [['factual_accuracy', 'numeric_accuracy', 'reasoning']],
+  [['language_quality', 'source_attribution', 'topic_relevance']],
+])('beside a rater column, %j are dimensions', async (headers) => {
+  const result = await read(sheet(headers, ['Ana', 'Bia']));
+  expect(dimensionsOf(result)).toEqual(headers);
+  expect(result.table.length).toBe(18);
+});
+
+test('what is rated is no rater, in a file with one rater', async () => {
+  const headers = ['answer_relevance', 'context_relevance'];
+  expect(ratersOf(await read({ 'human Ana.csv': sheet(headers) }))).toEqual(headers.map((id) => `human Ana/${id}`));
+});
+
+test('a dimension may be named like a remark or a field', async () => {
+  const headers = ['language_quality', 'reasoning', 'tone'];
+  const both = headers.flatMap((id) => [`human_${id}`, `judge_${id}`]);
+  expect(dimensionsOf(await read(sheet(both), { as: 'sheet' }))).toEqual(headers);
+});
+
+test.each([undefined, rubricOf({ q: FIVE })])("a judge's name may hold its settings", async (rubric) => {
+  const judges = ['GPT-4o (temperature 0)', 'gpt4_no_system_prompt', 'gpt4_with_source', 'grok-4-fast-reasoning'];
+  const result = await read(sheet(['gold', ...judges, 'gpt4_tokens', 'gpt4_reply']), { as: 'sheet', rubric });
+  expect(ratersOf(result)).toEqual(['gold gold', ...judges.map((name) => `judge ${name}`)]);
+});
+
+test.each(['Consolidado', 'Média', 'Final', 'Consensus'])('a tab called %s is no rater', async (name) => {
+  const tab = (...scores) => [['id', 'nota'], ...scores.map((score, at) => [`i${at}`, score])];
+  const result = await read(workbookOf({ Ana: tab(2, 5), Bia: tab(4, 5), [name]: tab(3, 5) }));
+  expect(scoresOf(result)).toEqual({ 'human Ana': 'i0=2 i1=5', 'human Bia': 'i0=4 i1=5' });
+  expect(english(result.warnings)).toContain(`tab "${name}": skipped: it seems to sum up the other tabs`);
+});
+
+test('ticks and thumbs are a yes or a no', async () => {
+  const result = await read('id,human,judge\na,✅,yes\nb,❌,👎\nc,✔️,no', { as: 'sheet' });
+  expect(scoresOf(result)).toEqual({ 'human human': 'a=✅ b=❌ c=✅', 'judge judge': 'a=✅ b=❌ c=❌' });
+});
+
+test('an inferred scale that would mislead gets a warning', async () => {
+  const words = await read('id,human,judge_label\na,good,fine\nb,bad,poor\nc,good,fine\nd,good,fine', { as: 'sheet' });
+  expect(english(words.warnings)).toContain('share no label');
+  const percent = await read('id,rater_1,rater_2\na,0,7\nb,55,61\nc,100,93');
+  expect(english(percent.warnings)).toContain('"scale: interval", "min: 0", "max: 100"');
+});
