@@ -1,5 +1,5 @@
 import { badInput } from '../domain/errors.ts';
-import { fold } from '../domain/names.ts';
+import { fold, nameKey } from '../domain/names.ts';
 import type { RatingTable, TableItem } from '../domain/rating-table.ts';
 import { compareText } from './item-lists.ts';
 
@@ -44,8 +44,20 @@ export function slicesOf(table: RatingTable, by: string[] = []): Slice[] {
       const value = fieldValue(table.items[index]!, field);
       if (!groups.get(value)?.push(index)) groups.set(value, [index]);
     }
-    return [...groups].map(([value, items]) => ({ field, value, items })).sort((a, b) => compareText(a.value, b.value));
+    return mergeSpellings(groups)
+      .map(([value, items]) => ({ field, value, items }))
+      .sort((a, b) => compareText(a.value, b.value));
   });
+}
+
+/** `Saúde` and `SAÚDE` are one value, shown as most items spell it. */
+function mergeSpellings(groups: Map<string, number[]>): [value: string, items: number[]][] {
+  const merged = new Map<string, [string, number[]]>();
+  for (const [value, items] of [...groups].sort((a, b) => b[1].length - a[1].length || compareText(a[0], b[0]))) {
+    const usual = merged.get(nameKey(value));
+    merged.set(nameKey(value), usual ? [usual[0], usual[1].concat(items).sort((a, b) => a - b)] : [value, items]);
+  }
+  return [...merged.values()];
 }
 
 function resolveField(name: string, known: string[]): string {

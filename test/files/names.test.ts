@@ -58,3 +58,17 @@ test('an inferred scale that would mislead gets a warning', async () => {
   const percent = await read('id,rater_1,rater_2\na,0,7\nb,55,61\nc,100,93');
   expect(english(percent.warnings)).toContain('"scale: interval", "min: 0", "max: 100"');
 });
+
+test('a confidence from 0 to 100 is a percentage, and one from 1 to 5 is not used', async () => {
+  const confidences = async (a, b) => {
+    const { table } = await read(`id,judge,score,confidence\na,j,2,${a}\nb,j,4,${b}`, { as: 'judges' });
+    return [0, 1].map((row) => table.confidence?.[row] ?? Number.NaN);
+  };
+  expect(await confidences(85, 1)).toEqual([0.85, 0.01]);
+  expect(await confidences(5, 1)).toEqual([Number.NaN, Number.NaN]);
+});
+
+test("a judge's repeats that do not join are explained as such", async () => {
+  const files = { 'human h.csv': 'id,score\n1,2\n2,4', 'judges j.csv': 'id,judge,run,score\n1,j,1,2\n1,j,2,3' };
+  await expect(read(files)).rejects.toThrow('several rows share the id "1"');
+});

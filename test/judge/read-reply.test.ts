@@ -284,6 +284,9 @@ describe('from 1 to 5', () => {
         '2 (Perfectly clear)',
         'Score: 2\nScore: 4',
         'Score: 4. Actually, I give it a 2.',
+        '4. Wait, actually 3.',
+        'Nota: 4. Pensando bem, é 3.',
+        "Score: 5\nOn second thought, it's a 4.",
         '4\nScore: 2',
       ],
       [

@@ -4,7 +4,7 @@ import type { Dimension } from '../../domain/rubric.ts';
 import { cellAt, placeOfRow, shareOf } from '../formats/sheet.ts';
 import { faultAt, listed, noteAt, placeOf, quoted } from '../place.ts';
 import { isNotApplicable, isNotRated, pointReader } from './cells.ts';
-import { DETAILS, type Detail, splitIn } from './details.ts';
+import { DETAILS, type Detail, isBarePercent, splitIn } from './details.ts';
 import { type Items, noItem } from './items.ts';
 import { type Planned, type Reading, titleOf } from './layout.ts';
 import { lookUp, type Stream, type Streams } from './streams.ts';
@@ -102,7 +102,9 @@ function detailReader(
 ): ((row: number) => number | undefined) | undefined {
   const [column] = companions(stream, detail);
   if (!column?.filled) return undefined;
-  const { read, holds } = DETAILS[detail];
+  const { read: readAsWritten, holds } = DETAILS[detail];
+  const inPercent = detail === 'confidence' && isBarePercent(column.values);
+  const read = (cell: string): number | undefined => readAsWritten(inPercent ? cell.replace(/(?<=\d)\s*$/, '%') : cell);
   const { sheet } = stream.layout;
   const title = quoted(titleOf(column));
   if (detail === 'confidence' && shareOf(column, (cell) => isNotRated(cell) || read(cell) !== undefined) < 0.9) {

@@ -14,6 +14,15 @@ function confidenceIn(cell: string): number | undefined {
   return share !== undefined && share >= 0 && share <= 1 ? share : undefined;
 }
 
+/** Whether a column of confidences is in percent, without the sign. From 1 to 5 or to 10, it is a rating instead. */
+export function isBarePercent(cells: string[]): boolean {
+  const most = cells.reduce((highest, cell) => {
+    const read = numberIn(cell);
+    return read && read.label === undefined ? Math.max(highest, read.number) : highest;
+  }, 0);
+  return most > 10 && most <= 100 && !cells.some((cell) => /^\s*0?[.,]\d*[1-9]/.test(cell));
+}
+
 const RISK_WORDS = new Map(Object.entries({ high: 1, alto: 1, critical: 1, critico: 1, x: 1, low: 0, baixo: 0 }));
 
 /** Columns with a fixed vocabulary: how a cell is read (undefined if it cannot be), and what a cell may hold. */

@@ -64,7 +64,7 @@ export function checkJoins(collected: Collected, items: Items, reading: Reading)
     const item = nearMiss ?? missing[0]!;
     const place = placeOfRow(layout.sheet, items.ofRow.get(layout)!.indexOf(item));
     const [id, twin, { name }] = [quoted(idOf(item)), twins(idOf(item)), target];
-    const cause = causeOf(twin, joined === 0 ? target.ids() : []);
+    const cause = causeOf(idOf(item), twin, joined === 0 ? target.ids() : []);
     // In a project, ratings may come before their items.
     if (joined === 0 && level.fatal && (!knownIds || nearMiss !== undefined)) {
       throw faultAt(
@@ -154,7 +154,13 @@ function lookalikes(ids: string[], asked: number): (id: string) => string | unde
   };
 }
 
-function causeOf(twin: string | undefined, examples: string[]): Message {
+function causeOf(id: string, twin: string | undefined, examples: string[]): Message {
+  if (twin !== undefined && id.startsWith(`${twin}#`)) {
+    return {
+      en: ` Here, several rows share the id ${quoted(twin)} and were taken as different items. Give each item its own id, or bring the same text, run or generator column in both files. For a judge's repeats, keep one row, or name each repeat as a judge of its own.`,
+      pt: ` Aqui, várias linhas têm o id ${quoted(twin)} e foram tomadas como itens diferentes. Dê a cada item um id próprio, ou traga a mesma coluna de texto, de execução ou de gerador nos dois arquivos. Se são repetições de um juiz, mantenha uma linha, ou dê a cada repetição um nome de juiz.`,
+    };
+  }
   if (twin?.includes('#')) {
     return {
       en: ` There, several rows share that id, as in ${quoted(twin)}: give each item its own id, or bring the same text or generator column in both files.`,

@@ -75,6 +75,13 @@ export function cuesFor(dimension: Dimension, numbered: boolean): Cue[] {
     // I rate it 4. Daria a este texto um 4.
     cue(RANK.prose, String.raw`${I_GIVE}(?: ${THE_TEXT})?:?[ \n]`, goesOn, { inSentence, spoken: true }),
     cue(RANK.prose, String.raw`${I_GIVE}(?: [\p{L}']+){1,6}? (?=${A_SCORE})`, goesOn, { inSentence, spoken: true }),
+    // Wait, actually 3. Pensando bem, é incorreta.
+    cue(
+      RANK.hint,
+      String.raw`\b(?:wait|actually|on second thoughts?|correction|make that|I mean|na verdade|pensando bem|corrigindo|ou melhor|quer dizer)[,:]? (?:no,? |nao, )?(?:(?:${THE_TEXT} (?:is|e|esta)|it's|e|esta) )?`,
+      (value) => /^\.?(?:$|\n)/.test(value.rest),
+      { inSentence, spoken: true },
+    ),
     // It deserves a 4. This is a 4.
     cue(
       RANK.prose,

@@ -41,7 +41,7 @@ const TRANSLATIONS = [
   'yes sim true verdadeiro',
   'no nao false falso',
   'correct correto correta',
-  'incorrect incorreto incorreta',
+  'incorrect wrong incorreto incorreta errado errada',
   'pass passed passes aprovado aprovada',
   'fail failed fails reprovado reprovada',
 ].map((words) => words.split(' '));
