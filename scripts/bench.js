@@ -19,6 +19,9 @@ await build({
   build: { ssr: true, target: 'node20', outDir: 'dist/bench', rolldownOptions: { input } },
 });
 
+// Node reads these certificates at every start, which would pad each "bare Node" baseline and flatter the ratios.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 for (const name of Object.keys(input)) {
   console.log(`\n${name}`);
   if (spawnSync(process.execPath, [`dist/bench/${name}.js`], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;

@@ -5,7 +5,19 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   logLevel: 'warn',
   // One bundled file loads much faster than their hundreds of modules.
-  ssr: { noExternal: ['@anthropic-ai/sdk', 'commander', 'openai', 'yaml', 'zod', /^@stdlib\//] },
+  ssr: {
+    noExternal: [
+      '@anthropic-ai/sdk',
+      'ajv',
+      'ajv-formats',
+      'commander',
+      'get-east-asian-width',
+      'openai',
+      're2js',
+      'yaml',
+      'zod',
+    ],
+  },
   build: {
     ssr: true,
     target: 'node20',

@@ -1,4 +1,5 @@
-import { type Language, LOCALES } from '../domain/language.ts';
+import { grouped, type Language, LOCALES } from '../domain/language.ts';
+import { fold } from '../domain/names.ts';
 
 /** Stands where a figure is unknown. It is never a number. */
 export const UNKNOWN = '—';
@@ -42,9 +43,8 @@ const known = (value: Figure): value is number => typeof value === 'number' && N
 export function formats(language: Language): Formats {
   const [to, and, more] = language === 'pt' ? ['a', 'e', 'mais #'] : ['to', 'and', '# more'];
   const decimal = (text: string): string => (language === 'pt' ? text.replace('.', ',') : text);
-  // Loading the locale data costs a tenth of a small command's time, and small counts do not need it.
   const count = (value: number): string =>
-    Number.isInteger(value) && value < 1000 ? String(value) : value.toLocaleString(LOCALES[language]);
+    Number.isInteger(value) ? grouped(language, value) : value.toLocaleString(LOCALES[language]);
 
   function number(value: Figure, digits = 3): string {
     if (!known(value)) return UNKNOWN;
@@ -110,5 +110,10 @@ export function excerpt(text: string, most = 120): string {
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join('');
 }
 
-/** Sorts names as people do: M2 before M10. */
-export const naturally = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+const sortKey = (name: string): string => fold(name).replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+
+/** Sorts names as people do: M2 before M10. A collator would too, but takes longer to start than a report to word. */
+export function naturally(a: string, b: string): number {
+  const [first, second] = [`${sortKey(a)}\0${a}`, `${sortKey(b)}\0${b}`];
+  return first < second ? -1 : Number(first > second);
+}

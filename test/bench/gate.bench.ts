@@ -10,7 +10,7 @@ const random = seededRandom(7);
 const FILLER = 'Thank you for writing. We have looked at your order and here is what we found. '.repeat(3);
 const schemaWith = (key: string) => ({ type: 'object', required: [key], properties: { [key]: { type: 'number' } } });
 
-/** Every kind of check: an expectation, a response that meets it, and one that does not. Each pattern is its own. */
+/** Every kind of check: an expectation, a response that meets it, and one that does not. */
 const KINDS = [
   (n: number) => [{ expected: `label ${n}` }, { response: `label ${n}` }, { response: 'other' }],
   (n: number) => [
@@ -18,7 +18,11 @@ const KINDS = [
     { response: `${FILLER}order ${n}` },
     { response: FILLER },
   ],
-  (n: number) => [{ regex: `ticket ${n}-\\d{4}\\b` }, { response: `${FILLER}ticket ${n}-1234` }, { response: FILLER }],
+  (n: number, patterns: number) => [
+    { regex: `ticket ${n % patterns}-\\d{4}\\b` },
+    { response: `${FILLER}ticket ${n % patterns}-1234` },
+    { response: FILLER },
+  ],
   (n: number) => [
     { validJson: true, jsonSchema: schemaWith(`k${n % 100}`) },
     { response: `{"k${n % 100}": ${n}}` },
@@ -48,40 +52,39 @@ function write(name: string, rows: object[]) {
   return join(folder, name);
 }
 
-const kinds = Array.from({ length: COUNT }, (_, n) => KINDS[n % KINDS.length](n));
-const [now, before] = [0, 1].map(() => kinds.map(() => random() < 0.95));
-const cases = write(
-  'cases.jsonl',
-  kinds.map(([expectation], n) => ({ input: `Question ${n}`, category: `group ${n % 12}`, ...expectation })),
-);
-const [responses, baseline] = [now, before].map((right, run) =>
-  write(
-    `run${run}.jsonl`,
-    kinds.map((kind, n) => kind[right[n] ? 1 : 2]),
-  ),
-);
+const [now, before] = [0, 1].map(() => Array.from({ length: COUNT }, () => random() < 0.95));
 
-for (const [what, more] of [
-  ['10,000 cases, every kind of check', []],
-  ['the same, against a baseline', ['--baseline', baseline]],
+for (const [what, patterns, compared] of [
+  ['10,000 cases, every kind of check, 101 patterns and 50 schemas', 101, false],
+  ['  against a baseline', 101, true],
+  ['  with 1,667 different patterns', COUNT, false],
 ] as const) {
-  const args = [
-    'dist/server/banca.js',
-    'gate',
-    cases,
+  const kinds = now.map((_, n) => KINDS[n % KINDS.length](n, patterns));
+  const cases = write(
+    'cases.jsonl',
+    kinds.map(([expectation], n) => ({ input: `Question ${n}`, category: `group ${n % 12}`, ...expectation })),
+  );
+  const [responses, baseline] = [now, before].map((right, run) =>
+    write(
+      `run${run}.jsonl`,
+      kinds.map((kind, n) => kind[right[n] ? 1 : 2]),
+    ),
+  );
+  const flags = [
     '--responses',
     responses,
     '--min-pass-rate',
     '0.9',
     '--json',
-    ...more,
+    ...(compared ? ['--baseline', baseline] : []),
   ];
   let printed = '';
   const time = await medianTime(() => {
+    const args = ['dist/server/banca.js', 'gate', cases, ...flags];
     printed = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 1e8 }).stdout;
   });
   if (JSON.parse(printed).failures.length !== now.filter((right) => !right).length)
     throw new Error('The gate gave a wrong result.');
-  reportLimit(`${what}, from start to exit`, time, 2000, 'ms');
+  reportLimit(what, time, 2000, 'ms');
 }
 rmSync(folder, { recursive: true });

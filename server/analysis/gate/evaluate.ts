@@ -51,11 +51,18 @@ export function evaluateRun(run: Run, dimensions: GatedDimension[], options: Eva
   return run.cases.map((gateCase) => {
     const { id, risk, category } = gateCase;
     const response = responses.get(id);
-    const about = { id, risk, ...(category !== undefined && { category }) };
+    const about = category !== undefined && { category };
     const scores = scoresById.map((byId) => byId.get(id));
     if (!response || response.status === 'error') {
       const outcome = response ? 'error' : 'missing';
-      const result: CaseResult = { ...about, outcome, faults: [], ...(response?.error && { error: response.error }) };
+      const result: CaseResult = {
+        id,
+        risk,
+        outcome,
+        faults: [],
+        ...about,
+        ...(response?.error && { error: response.error }),
+      };
       // A run may be known by its scores alone; a score of a response that is not there means nothing.
       return { gateCase, response, cleared: false, scores: responses.size ? [] : scores, result };
     }
@@ -72,7 +79,7 @@ export function evaluateRun(run: Run, dimensions: GatedDimension[], options: Eva
     if (!stopped && !faults.length && unchecked && undecidable) faults.push({ check: 'score', unknown: true });
     const outcome =
       stopped ?? (faults.some((fault) => !fault.unknown) ? 'failed' : faults.length ? 'unscored' : 'passed');
-    return { gateCase, response, cleared: !stopped, scores, result: { ...about, outcome, faults } };
+    return { gateCase, response, cleared: !stopped, scores, result: { id, risk, outcome, faults, ...about } };
   });
 }
 

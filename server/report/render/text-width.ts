@@ -9,7 +9,7 @@ export function printable(text: string): string {
 }
 
 /** One column a character: most text, and much cheaper to measure. */
-const NARROW = /^[\x20-\u02ff\u0370-\u03ff\u2010-\u2027]*$/;
+const NARROW = /^[\x20-\u02ff\u0370-\u03ff\u2010-\u2027\u2190-\u2193\u2500-\u25a0]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

@@ -2,6 +2,7 @@ import { findJudge, type Judged, judgedDimensions, judgeNamed } from '../../anal
 import { heldOut } from '../../analysis/calibration/split.ts';
 import type { JudgeChoice } from '../../domain/api/calibration.ts';
 import { nameKey } from '../../domain/names.ts';
+import { naturally } from '../../report/format.ts';
 import { listVersions, type StoredVersion } from '../../store/judges/versions.ts';
 import { ensureRater } from '../../store/raters.ts';
 import { loadTable, type ProjectTable } from '../../store/rating-table.ts';
@@ -37,7 +38,7 @@ export const lineOf = (bench: Workbench, rater: string): string => versionNamed(
 /** The named judge, or else the newest version in use, or else the first imported judge. */
 export function chooseJudge(bench: Workbench, name: string | undefined): JudgeChoice | undefined {
   const judges = bench.table.raters.flatMap((rater) => (rater.kind === 'judge' ? rater.name : []));
-  judges.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  judges.sort(naturally);
   const inUse = bench.versions.findLast(({ current, rater }) => current && judges.includes(rater));
   const judge = bench.table.raters[findJudge(bench.table, name ?? '')]?.name ?? inUse?.rater ?? judges[0];
   return judge === undefined ? undefined : { judges, judge };

@@ -1,3 +1,4 @@
+import { mapScore } from '../../domain/calibration.ts';
 import type { JudgeOutcome, Reading } from '../../domain/judge.ts';
 import type { JudgeConfig } from '../../domain/judge-version.ts';
 import { MARK, OUTCOME, OUTCOMES, type RatingTable, rowAt, type TableRow } from '../../domain/rating-table.ts';
@@ -37,8 +38,8 @@ function asRating(row: Row, dimension: Dimension): Derived {
 
 function mapped(row: Row, dimension: Dimension, config: JudgeConfig & { kind: 'map' }): Derived {
   const steps = config.maps.find((map) => map.dimension === dimension.id)?.steps ?? [];
-  const step = steps.findLast(({ from }) => row.score >= from) ?? steps[0];
-  return { ...asRating(row, dimension), ...(step && row.outcome === OUTCOME.scored && { value: step.to }) };
+  const value = row.outcome === OUTCOME.scored ? mapScore(steps, row.score) : undefined;
+  return { ...asRating(row, dimension), ...(value !== undefined && { value }) };
 }
 
 /** A member that has not judged the item counts as a failed call: the panel waits, unless a majority stands without it. */
