@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { english, FIVE, ratersOf, read, rubricOf, scoresOf } from './reading.ts';
+import { readRecords } from '../../server/files/records.ts';
+import { english, FIVE, ratersOf, read, rubricOf, scoresOf, source } from './reading.ts';
 import { workbookOf } from './workbook.ts';
 
 /** Three items, with scores of 2 to 5 under every header. */
@@ -55,6 +56,8 @@ test('ticks and thumbs are a yes or a no', async () => {
 test('an inferred scale that would mislead gets a warning', async () => {
   const words = await read('id,human,judge_label\na,good,fine\nb,bad,poor\nc,good,fine\nd,good,fine', { as: 'sheet' });
   expect(english(words.warnings)).toContain('share no label');
+  const zeros = await read('id,human,gpt4\na,1,0\nb,3,0\nc,5,0\nd,4,4\ne,2,2\nf,5,5\ng,3,3', { as: 'sheet' });
+  expect(english(zeros.warnings)).toContain('the scale takes in 0 only because a judge');
   const percent = await read('id,rater_1,rater_2\na,0,7\nb,55,61\nc,100,93');
   expect(english(percent.warnings)).toContain('"scale: interval", "min: 0", "max: 100"');
 });
@@ -71,4 +74,28 @@ test('a confidence from 0 to 100 is a percentage, and one from 1 to 5 is not use
 test("a judge's repeats that do not join are explained as such", async () => {
   const files = { 'human h.csv': 'id,score\n1,2\n2,4', 'judges j.csv': 'id,judge,run,score\n1,j,1,2\n1,j,2,3' };
   await expect(read(files)).rejects.toThrow('several rows share the id "1"');
+});
+
+test.each([
+  ['ID,Start time,Name,Item,Clareza', (row, rater, item) => `${row},1/2/25 10:0${row},${rater},${item}`],
+  ['HITId,WorkerId,AssignmentId,rating', (row, rater, item) => `${item},${rater},A${row}`],
+])("in %s, the submission's own id is not the item", async (header, cells) => {
+  const rows = [cells(1, 'Ana', 'x'), cells(2, 'Bia', 'x'), cells(3, 'Ana', 'y'), cells(4, 'Bia', 'y')];
+  const result = await read([header, ...rows.map((row, at) => `${row},${[2, 3, 5, 4][at]}`)].join('\n'));
+  expect(scoresOf(result)).toEqual({ 'human Ana': 'x=2 y=5', 'human Bia': 'x=3 y=4' });
+});
+
+test('a conflict names the column that tells the two responses apart', async () => {
+  const text = 'doc_id,system,annotator,score\nd1,M1,Ana,2\nd1,M2,Ana,4\nd1,M1,Bia,3\nd1,M2,Bia,4';
+  await expect(read(text)).rejects.toThrow('add --column "generator=system"');
+  expect((await read(text, { columns: ['generator=system'] })).table.items).toHaveLength(2);
+});
+
+test('a file of one response is that response, not its list of sources', async () => {
+  const values = { id: 'a', response: 'Yes', sources: [{ id: 'd1' }, { id: 'd2' }] };
+  expect(await readRecords(source('run.jsonl', JSON.stringify(values)))).toEqual([{ line: 1, values }]);
+});
+
+test('records in YAML are refused as such', async () => {
+  await expect(readRecords(source('cases.yaml', '- id: a\n  input: b'))).rejects.toThrow('YAML is read only for');
 });

@@ -44,14 +44,18 @@ function unwrap(file: string, object: JsonObject): unknown[] {
   const { columns, data } = object;
   if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray)) return byHeader(columns, data);
 
+  // One response with its id is a record, whatever lists of sources or calls it holds.
+  const isScalar = (value: unknown): boolean => typeof value !== 'object';
+  const roles = entries.filter(([, value]) => isScalar(value)).map(([key]) => roleNamed(key));
+  if (roles.includes('id') && (roles.includes('response') || roles.includes('expected'))) return [object];
+
   const lists = entries.filter(([, value]) => isRecordList(value));
   const wrapped = lists.filter(([key]) => WRAPPERS.includes(key.toLowerCase()));
   if (wrapped.length === 1) return wrapped[0]![1] as unknown[];
   // promptfoo nests its list one level deeper.
   if (isObject(object.results) && isRecordList(object.results.results)) return object.results.results;
-  const isScalar = (value: unknown): boolean => typeof value !== 'object';
   const manyIds = lists.length === 1 && new Set((lists[0]![1] as JsonObject[]).map(({ id }) => id)).size > 1;
-  if (!manyIds && entries.some(([key, value]) => roleNamed(key) && isScalar(value))) return [object];
+  if (!manyIds && roles.some(Boolean)) return [object];
   if (lists.length === 1) return lists[0]![1] as unknown[];
   if (lists.length > 1) {
     const names = listed(lists.map(([key]) => key));

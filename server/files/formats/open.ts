@@ -26,5 +26,12 @@ export async function openFile(file: SourceFile, notes: Message[]): Promise<Shee
   const text = decodeText(file, notes);
   const namedJson = /\.(json|jsonl|ndjson)$/i.test(file.name) && /^\s*[[{]/m.test(text.slice(0, 1000));
   if (namedJson || looksLikeJson(text)) return parseJson(file.name, text);
+  if (/\.ya?ml$/i.test(file.name)) {
+    throw faultAt(
+      place,
+      'YAML is read only for rubrics and configurations. Save these records as JSON, JSON lines, CSV or XLSX.',
+      'YAML só é lido em rubricas e configurações. Salve estes registros como JSON, JSONL, CSV ou XLSX.',
+    );
+  }
   return [sheetOfGrid(parseCsv(file.name, text), notes)];
 }

@@ -5,6 +5,7 @@ import { faultAt, noteAt, placeOf, printable, quoted } from '../place.ts';
 import type { Collected } from './collect.ts';
 import type { Reading } from './layout.ts';
 import type { Stream } from './streams.ts';
+import { namesSystem } from './vocabulary.ts';
 
 /** Counts a repeated rating once, and refuses two that differ. A judge's retry replaces its failed call. */
 export function withoutDuplicates(collected: Collected, reading: Reading): RatingTable {
@@ -78,9 +79,21 @@ function conflict(collected: Collected, first: number, second: number): Error {
   const rater = quoted(table.raters[table.rater[first]!]!.name);
   const item = quoted(table.items[table.item[first]!]!.id);
   const dimension = table.dimensions.length > 1 ? ` (${printable(table.dimensions[table.dimension[first]!]!.id)})` : '';
+  const apart = fieldThatDiffers(collected, first, second);
+  const option = apart && `--column ${quoted(`generator=${apart}`)}`;
   return faultAt(
     place,
-    `${rater} gave item ${item} both ${a!.cell} and ${b!.cell}${dimension}. Keep one of these conflicting ratings.`,
-    `${rater} deu ao item ${item} tanto ${a!.cell} quanto ${b!.cell}${dimension}. Mantenha só uma dessas avaliações conflitantes.`,
+    `${rater} gave item ${item} both ${a!.cell} and ${b!.cell}${dimension}. Keep one of these conflicting ratings.${option ? ` If they rate different systems' responses, add ${option}.` : ''}`,
+    `${rater} deu ao item ${item} tanto ${a!.cell} quanto ${b!.cell}${dimension}. Mantenha só uma dessas avaliações conflitantes.${option ? ` Se avaliam respostas de sistemas diferentes, acrescente ${option}.` : ''}`,
   );
+}
+
+/** A column such as `system` that tells two rows of one sheet apart. */
+function fieldThatDiffers(collected: Collected, first: number, second: number): string | undefined {
+  const [a, b] = [originOf(collected, first), originOf(collected, second)];
+  if (a.stream.layout !== b.stream.layout) return undefined;
+  return a.stream.layout.columns.find(
+    ({ role, header, codes }) =>
+      (role === 'field' || role === 'ignore') && namesSystem(header) && codes[a.row] !== codes[b.row],
+  )?.header;
 }

@@ -18,13 +18,24 @@ const otherIds = (layout: Layout): Planned[] =>
       !words.namesPerson(column.header),
   );
 
+/** Who sent each row of a web form, which also says when. */
+const sender = ({ columns }: Layout): Planned | undefined =>
+  columns.some(({ header }) => words.namesTime(header))
+    ? columns.find(
+        (column) => words.namesPerson(column.header) && isFull(column) && distinctCount(column) > 1 && repeats(column),
+      )
+    : undefined;
+
 /** In a long file, an `id` that never repeats beside an `item_id` that does is the rating's own number. */
 export function chooseId(layout: Layout, named: Planned[], hasRaterColumn: boolean): Planned | undefined {
   const [first] = named;
   if (!first?.filled) return undefined;
-  if (!hasRaterColumn || repeats(first) || headerKey(first.header) !== 'id') return first;
-  const raters = layout.columns.find(({ header }) => roleNamed(header) === 'rater');
-  const repeating = [...named, ...otherIds(layout)].find(repeats);
+  if (repeats(first) || headerKey(first.header) !== 'id') return first;
+  const raters = hasRaterColumn ? layout.columns.find(({ header }) => roleNamed(header) === 'rater') : sender(layout);
+  const items = otherIds(layout).filter(
+    ({ header }) => hasRaterColumn || splitWords(header).some(({ text }) => text === 'item'),
+  );
+  const repeating = [...named, ...items].find(repeats);
   if (!repeating || !raters || distinctCount(raters) < 2) return first;
 
   // Unless each rater rated each of them once, and each has one text, they are groups of items.
@@ -46,7 +57,8 @@ export function guessId(layout: Layout, hasRaterColumn: boolean): Planned | unde
     .sort((a, b) => distinctCount(b) - distinctCount(a));
   const text = keyColumn(layout);
   if (text) return named.find((id) => sameness(id.codes, text).different === 0 && (hasRaterColumn || !repeats(id)));
-  if (named.length > 0) return named[0];
+  // Beside a rater column, an id that never repeats, as `AssignmentId` beside `HITId`, is the rating's own.
+  if (named.length > 0) return (hasRaterColumn && named.find(repeats)) || named[0];
 
   const leading = layout.columns
     .slice(0, hasRaterColumn ? 3 : 2)

@@ -10,9 +10,12 @@ export const total = (tally: Tally): number => tally.reduce((sum, [, count]) => 
 
 /** Warnings that an inferred scale may not be the one that was meant. */
 export const doubtsAbout = (dimension: Dimension, people: Tally, judges: Tally): Message[] =>
-  [strayScores(dimension, people), fineScale(dimension), otherWords(dimension, people, judges)].flatMap(
-    (doubt) => doubt ?? [],
-  );
+  [
+    strayScores(dimension, people),
+    fineScale(dimension),
+    otherWords(dimension, people, judges),
+    widened(dimension, people),
+  ].flatMap((doubt) => doubt ?? []);
 
 /** With no rubric, a slip such as 33 for 3, or "fial" for "fail", cannot be told from a level. */
 function strayScores({ id, scale }: Dimension, people: Tally): Message | undefined {
@@ -44,5 +47,18 @@ function otherWords(dimension: Dimension, people: Tally, judges: Tally): Message
   return {
     en: `${quoted(dimension.id)}: people (${ofPeople}) and judges (${ofJudges}) share no label. If they mean the same, give a --rubric whose levels list them as aliases.`,
     pt: `${quoted(dimension.id)}: pessoas (${ofPeople}) e juízes (${ofJudges}) não têm nenhum rótulo em comum. Se querem dizer o mesmo, passe uma --rubric cujos níveis os tragam em aliases.`,
+  };
+}
+
+/** A judge that often gives 0 where people give 1 to 5 may be marking its failures. */
+function widened({ id, levels }: Dimension, people: Tally): Message | undefined {
+  const isUsual = (number: unknown): boolean => typeof number === 'number' && number >= 1 && number <= 5;
+  if (levels.length < 3 || people.length === 0 || !people.every(([cell]) => isUsual(numberIn(cell)?.number)))
+    return undefined;
+  const added = listed(levels.flatMap(({ value }) => (isUsual(value) ? [] : String(value))));
+  if (added === '') return undefined;
+  return {
+    en: `${quoted(id)}: the scale takes in ${added} only because a judge goes there often. If that marks a failure, or the judge uses another scale, give a --rubric, and such scores count as invalid.`,
+    pt: `${quoted(id)}: a escala inclui ${added} só porque um juiz vai até aí com frequência. Se isso marca uma falha, ou se o juiz usa outra escala, passe uma --rubric, e essas notas contam como inválidas.`,
   };
 }

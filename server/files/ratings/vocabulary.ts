@@ -74,6 +74,7 @@ export const namesCounter = (header: string): boolean =>
     phraseOf(header),
   );
 
+export const namesSystem = anyOf('system sistema model modelo variant variante version versao method metodo condition');
 export const namesTime = anyOf('time timestamp hora date data created updated');
 export const namesId = anyOf('id uid uuid key codigo code item');
 
