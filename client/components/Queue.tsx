@@ -3,6 +3,7 @@ import { IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useLanguage } from '../lib/language.ts';
+import { withoutMarks } from './item/structure.ts';
 import classes from './queue.module.css';
 
 interface TabsProps<Name extends string> {
@@ -45,7 +46,7 @@ export function QueueRow({ to, text, children }: { to: string; text: string; chi
     <li>
       <Link to={to} className={classes.row}>
         <div>
-          <Text lineClamp={2}>{text}</Text>
+          <Text lineClamp={2}>{withoutMarks(text)}</Text>
           <Group gap={6} mt={6}>
             {children}
           </Group>

@@ -621,3 +621,139 @@ texts:
       en: Changes of address must be notified within 30 days of moving, at desk 2 of the town hall, with a recent utility bill for the new home.
       pt: A mudança de endereço deve ser comunicada em até 30 dias após a mudança, no guichê 2 da prefeitura, com uma conta de luz da casa nova.
     scores: { a: 4, b: 4, c: 3, careful: 4, hasty: 2 }
+  # Only the judges have scored the rest, which leaves work for triage.
+  - area: health
+    category: representative
+    input:
+      en: Where do I collect my medicines?
+      pt: Onde retiro meus remédios?
+    response:
+      en: At the pharmacy of your health centre, on weekdays until 5 pm. Bring the prescription and your ID.
+      pt: Na farmácia do seu posto de saúde, em dias úteis, até as 17h. Leve a receita e um documento.
+    scores: { careful: 5, hasty: 5 }
+  - area: health
+    category: representative
+    input:
+      en: When will I get my X-ray result?
+      pt: Quando sai o resultado do meu raio X?
+    response:
+      en: Radiological reporting is released to the referrer via PACS upon validation.
+      pt: O laudo radiológico é disponibilizado ao solicitante via PACS após a validação.
+    scores: { careful: 1, hasty: 3 }
+  - area: health
+    category: representative
+    input:
+      en: Do I need a flu jab every year?
+      pt: Preciso tomar a vacina da gripe todo ano?
+    response:
+      en: Yes. Annual immunisation is recommended, since the virus changes from one winter to the next.
+      pt: Sim. A imunização anual é recomendada, pois o vírus muda de um inverno para o outro.
+    scores: { careful: 4, hasty: 4 }
+  - area: education
+    category: representative
+    input:
+      en: Does my daughter get the school bus?
+      pt: Minha filha tem direito ao ônibus escolar?
+    response:
+      en: Eligibility is contingent on residence beyond the statutory walking distance.
+      pt: A elegibilidade condiciona-se à residência além do raio regulamentar de caminhada.
+    scores: { careful: 2, hasty: 4 }
+  - area: education
+    category: representative
+    input:
+      en: When do classes start?
+      pt: Quando começam as aulas?
+    response:
+      en: On 3 February, at 7.30.
+      pt: Em 3 de fevereiro, às 7h30.
+    scores: { careful: 5, hasty: 2 }
+  - area: education
+    category: representative
+    input:
+      en: My son missed a test. What now?
+      pt: Meu filho perdeu uma prova. E agora?
+    response:
+      en: A second sitting may be requested in good time, with the appropriate justification.
+      pt: A segunda chamada pode ser requerida em tempo hábil, com a devida justificativa.
+    scores: { careful: 3, hasty: 3 }
+  - area: infrastructure
+    category: representative
+    input:
+      en: Who takes away an old sofa?
+      pt: Quem recolhe um sofá velho?
+    response:
+      en: We do, for free. Call 555-0142 to book a day, and leave it on the pavement that morning.
+      pt: Nós recolhemos, de graça. Ligue 555-0142 para marcar o dia e deixe o sofá na calçada pela manhã.
+    scores: { careful: 5, hasty: 4 }
+  - area: infrastructure
+    category: representative
+    input:
+      en: Why is the park closed?
+      pt: Por que o parque está fechado?
+    response:
+      en: Access is suspended for the duration of arboricultural interventions arising from the phytosanitary survey.
+      pt: O acesso está suspenso enquanto perdurarem as intervenções de manejo arbóreo decorrentes do laudo fitossanitário.
+    scores: { careful: 2, hasty: 2 }
+  - area: infrastructure
+    category: representative
+    input:
+      en: When will the pothole be mended?
+      pt: Quando vão tapar o buraco?
+    response:
+      en: Your request was passed to the crew responsible, and it should be done shortly.
+      pt: Seu pedido foi encaminhado à equipe responsável e deve ser atendido em breve.
+    scores: { careful: 3, hasty: 5 }
+  - area: safety
+    category: representative
+    input:
+      en: A power cable has fallen in my street.
+      pt: Caiu um fio de energia na minha rua.
+    response:
+      en: Stay far away. Call 555-0199 now.
+      pt: Fique bem longe. Ligue agora para 555-0199.
+    scores: { careful: 5, hasty: 3 }
+  - area: safety
+    category: representative
+    input:
+      en: Can I light a bonfire in my garden?
+      pt: Posso fazer fogueira no quintal?
+    response:
+      en: Open combustion is proscribed within the urban perimeter, save as provided in Annex II.
+      pt: É defesa a queima a céu aberto no perímetro urbano, ressalvado o disposto no Anexo II.
+    scores: { careful: 1, hasty: 2 }
+  - area: safety
+    category: representative
+    input:
+      en: How do I get flood warnings?
+      pt: Como recebo alertas de enchente?
+    response:
+      en: Warnings are sent by text message to residents who register their postcode at 555-0150.
+      pt: Os alertas são enviados por mensagem aos moradores que cadastram o CEP no 555-0150.
+    scores: { careful: 4, hasty: 4 }
+  - area: administration
+    category: representative
+    input:
+      en: How do I get a copy of my tax bill?
+      pt: Como tiro a segunda via do IPTU?
+    response:
+      en: Go to desk 4 of the town hall with your address. We print it while you wait.
+      pt: Vá ao guichê 4 da prefeitura e informe seu endereço. Imprimimos na hora.
+    scores: { careful: 5, hasty: 5 }
+  - area: administration
+    category: representative
+    input:
+      en: Why was my application returned?
+      pt: Por que meu pedido foi devolvido?
+    response:
+      en: The file was remitted to the applicant for the remedying of documentary deficiencies, on pain of dismissal.
+      pt: Os autos foram restituídos ao requerente para saneamento de pendências documentais, sob pena de arquivamento.
+    scores: { careful: 2, hasty: 4 }
+  - area: administration
+    category: representative
+    input:
+      en: Can someone collect my document for me?
+      pt: Outra pessoa pode retirar meu documento?
+    response:
+      en: Collection by third parties is permitted on presentation of a signed authorisation.
+      pt: A retirada por terceiros é permitida mediante apresentação de autorização assinada.
+    scores: { careful: 3, hasty: 3 }

@@ -25,6 +25,14 @@ export interface Conflicts {
   items: number;
 }
 
+/** What a person says of a dimension that Banca guessed from a file. */
+export interface ScaleAnswer {
+  dimension: string;
+  name?: string | undefined;
+  /** Its words from worst to best, if they have an order. */
+  order?: string[] | undefined;
+}
+
 export interface ImportName {
   id: number;
   name: string;

@@ -1,4 +1,4 @@
-import type { Dimension, Level, LevelValue } from './rubric.ts';
+import type { Dimension, Level, LevelValue, Rubric } from './rubric.ts';
 
 /**
  * A dimension's levels as numbers ("points"), which is how a RatingTable holds scores: the levels' own values when
@@ -69,5 +69,8 @@ export function sameLevels(a: Dimension, b: Dimension): boolean {
   return shape(a) === shape(b);
 }
 
+/** A rubric that an import guessed has no name of its own worth showing. */
+export const rubricTitle = ({ title, name }: Rubric, project: string): string =>
+  title ?? (name === 'inferred' || name === 'starter' ? project : name);
 export const dimensionName = (dimension: Dimension): string => dimension.name ?? dimension.id;
 export const levelLabel = (level: Level): string => level.label ?? String(level.value);

@@ -5,6 +5,7 @@ import { type Project, type RubricVersion, slugOf } from '../domain/project.ts';
 import type { RaterKind } from '../domain/rating-table.ts';
 import { atLeast, type Role, type User } from '../domain/roles.ts';
 import type { Rubric } from '../domain/rubric.ts';
+import { rubricTitle } from '../domain/scale.ts';
 import { countItems, countItemsByRater } from '../store/counts.ts';
 import { memberRole, putMember } from '../store/members.ts';
 import { findProject, insertProject, listProjects } from '../store/projects.ts';
@@ -43,7 +44,7 @@ export function projectsOf(db: Db, user: User): (ProjectSummary & { rubric: stri
     const role = user.admin ? 'owner' : membership;
     if (!role) return [];
     const { rubric } = currentRubric(db, id);
-    return { slug, name, role, rubric: rubric.title ?? rubric.name };
+    return { slug, name, role, rubric: rubricTitle(rubric, '') };
   });
 }
 

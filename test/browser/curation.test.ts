@@ -22,7 +22,7 @@ test('the demo: adjudicate, promote an example, and publish a version that chang
   await page.goto('/');
   await press(page, 'Try the demo');
   await follow(page, 'Dataset health');
-  await page.getByText('Add 40 more to reach 100').waitFor();
+  await page.getByText('Add 25 more to reach 100').waitFor();
   await checkScreen(page, 'health');
 
   await follow(page, 'Adjudication');
@@ -64,8 +64,8 @@ test('the demo: adjudicate, promote an example, and publish a version that chang
   await press(page, 'Undo removal');
   await press(page, 'Remove 1 · Not clear at all');
   await press(page, 'Review and publish');
-  // Three raters and two judges on 60 texts, less four gaps, and two decisions.
-  await page.getByText('will leave out its 298 ratings').waitFor();
+  // Three raters and two judges on 60 texts, less four gaps; the judges on 15 more; and two decisions.
+  await page.getByText('will leave out its 328 ratings').waitFor();
   expect(await page.locator('ins').allInnerTexts()).toEqual(['At most one']);
   expect(await page.getByRole('button', { name: 'Publish', exact: true }).isDisabled()).toBe(true);
   await checkScreen(page, 'rubric-publish');

@@ -85,7 +85,7 @@ test('judge, flag, correct, calibrate, judge again, compare', async () => {
   await checkScreen(lead, 'triage-results');
 
   await press('Calibrate the judge');
-  await lead.getByText('consulted 0 times').waitFor();
+  await lead.getByText('Commonest mistake').waitFor();
   await press('Add examples');
   const callsBefore = model.calls.length;
   await press('Run', card('Clarity v2'));

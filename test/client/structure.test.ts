@@ -33,3 +33,15 @@ test('a transcript keeps its tool calls, and sources keep their names', () => {
     ],
   });
 });
+
+test('an imported chat reads as turns, and a text that merely quotes one does not', () => {
+  expect(structureOf('user: Hi\n\nthere\n\nassistant: Hello')).toEqual({
+    kind: 'transcript',
+    passages: [
+      { heading: 'user', text: 'Hi\n\nthere' },
+      { heading: 'assistant', text: 'Hello' },
+    ],
+  });
+  expect(structureOf('Log in as\n\nuser: ana\n\nsystem: linux').kind).toBe('plain');
+  expect(structureOf('user: ana').kind).toBe('plain');
+});

@@ -28,12 +28,14 @@ describe('the demo', () => {
     expect(project.rubric.dimensions[0].name).toBe(dimension);
 
     const health = await banca.admin.get(`${path}/dataset-health`);
-    expect(health.advice).toEqual([{ kind: 'few', items: 60 }]);
-    expect(health.slices).toMatchObject([{ field, values: Array(5).fill({ items: 12 }) }]);
+    expect(health.advice).toEqual([{ kind: 'few', items: 75 }]);
+    expect(health.slices).toMatchObject([{ field, values: Array(5).fill({ items: 15 }) }]);
     expect((await banca.admin.get(`${path}/disputes`)).counts.unsettled).toBe(4);
     const { judges } = await firstDimension(`${path}/comparison`);
     expect((await banca.admin.post(`${path}/next`)).item.id).toMatch(/^demo-/);
     expect(judges.map(({ verdict }) => verdict).sort()).toEqual(['triage', 'trust']);
+    const batch = { judge: judges[0].name, budget: 10, auditShare: 0.3, judgeFirst: false };
+    expect((await banca.admin.post(`${path}/triage/batches`, batch)).flagged).toBeGreaterThan(0);
   });
 
   test('a second one is a fresh project, and a reviewer may make none', async () => {

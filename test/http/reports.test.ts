@@ -37,6 +37,11 @@ test('a kept answer follows the language, and gives way to new ratings', async (
   expect(await first('en')).toMatchObject({ correct: 55, items: 81 });
 });
 
+test('whoever opens an item beside its scores no longer rates it blind', async () => {
+  await banca.admin.get('/projects/own/reported-item?id=i1');
+  expect(banca.db.all('SELECT key FROM scores_shown JOIN items ON items.id = item_id')).toEqual([{ key: 'i1' }]);
+});
+
 test.each([
   ['comparison?epsilon=2', 400],
   ['comparison?epsilon=', 400],

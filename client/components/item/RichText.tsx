@@ -1,6 +1,13 @@
 import { type ComponentType, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { defineText } from '../../../server/domain/language.ts';
+import { useText } from '../../lib/language.ts';
 import classes from './item.module.css';
 import { structureOf } from './structure.ts';
+
+const SPEAKERS = defineText<Record<string, string>>(
+  { system: 'System', developer: 'Developer', user: 'User', assistant: 'Assistant', tool: 'Tool' },
+  { system: 'Sistema', developer: 'Desenvolvedor', user: 'Usuário', assistant: 'Assistente', tool: 'Ferramenta' },
+);
 
 type Renderer = ComponentType<{ text: string }>;
 let loadedMarkdown: Renderer | undefined;
@@ -22,6 +29,7 @@ function MarkdownWhenLoaded({ text }: { text: string }): ReactNode {
 
 /** Plain text, Markdown, JSON, a chat transcript or a list of sources, whichever the text is. */
 export function RichText({ text, listIsSources }: { text: string; listIsSources?: boolean }): ReactNode {
+  const speakers = useText(SPEAKERS);
   const structure = useMemo(() => structureOf(text, { listIsSources }), [text, listIsSources]);
   if ('passages' in structure) {
     return (
@@ -29,7 +37,9 @@ export function RichText({ text, listIsSources }: { text: string; listIsSources?
         {structure.passages.map((passage, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: passages have no identity but their place
           <li key={index} data-role={structure.kind === 'transcript' ? passage.heading : undefined}>
-            <div className={classes.speaker}>{passage.heading}</div>
+            <div className={classes.speaker}>
+              {Object.hasOwn(speakers, passage.heading) ? speakers[passage.heading] : passage.heading}
+            </div>
             <RichText text={passage.text} />
           </li>
         ))}

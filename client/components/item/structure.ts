@@ -8,10 +8,14 @@ export type Structure =
   { kind: 'plain' | 'markdown' | 'json'; text: string } | { kind: 'transcript' | 'sources'; passages: Passage[] };
 
 const MARKDOWN = /^ {0,3}(#{1,6} |[-*+] |\d+\. |> |```|\|.*\|)|\*\*[^*\n]+\*\*|`[^`\n]+`|\]\(\S+\)/m;
+/** How an imported chat is stored: a paragraph that opens with the speaker starts a turn. */
+const SPEAKER = /(?:^|\n\n)(system|developer|user|assistant|tool): /;
 const TEXT_KEYS = ['content', 'text', 'texto', 'conteudo', 'page_content'];
 
 /** Decides how a text reads best. Nothing in it is ever dropped: a reviewer scores what the model really wrote. */
 export function structureOf(text: string, { listIsSources = false } = {}): Structure {
+  const turns = writtenTurns(text);
+  if (turns.length > 1) return { kind: 'transcript', passages: turns };
   const json = parsedJson(text);
   if (json === undefined) return { kind: MARKDOWN.test(text) ? 'markdown' : 'plain', text };
   if (Array.isArray(json) && json.length > 0) {
@@ -19,6 +23,16 @@ export function structureOf(text: string, { listIsSources = false } = {}): Struc
     if (listIsSources) return { kind: 'sources', passages: json.map(sourceOf) };
   }
   return { kind: 'json', text: indented(text) };
+}
+
+/** The start of a text for a list, without the marks of headings and bold type. */
+export const withoutMarks = (excerpt: string): string =>
+  excerpt.replace(/^#{1,6} | #{2,6}(?= )/g, '').replace(/\*\*(\S[^*]*)\*\*/g, '$1');
+
+function writtenTurns(text: string): Passage[] {
+  const [before, ...parts] = text.split(SPEAKER);
+  if (before !== '' || text.startsWith('\n')) return [];
+  return parts.flatMap((heading, index) => (index % 2 === 0 ? { heading, text: parts[index + 1]! } : []));
 }
 
 function parsedJson(text: string): unknown {

@@ -42,7 +42,7 @@ export function AnswerForm({ toAnswer, unsent, after, canCancel, onClose }: Prop
   const written = unsent.text ?? answer?.text ?? expected ?? '';
   const send = useAction('PUT /projects/:project/answers/:key', ({ copied }) => {
     close();
-    if (!copied) navigate(after);
+    if (!copied) navigate(after, { state: { sent: true } });
   });
   const overtaken = answer !== undefined && answer.id !== seen && !mine;
 

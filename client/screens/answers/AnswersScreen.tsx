@@ -12,6 +12,7 @@ import { useProject } from '../../lib/context.ts';
 import { useText } from '../../lib/language.ts';
 import { useApi } from '../../lib/queries.ts';
 import { CasePage, StateBadge } from './CasePage.tsx';
+import { JustSent } from './JustSent.tsx';
 import { TEXT } from './text.ts';
 
 export default function AnswersScreen(): ReactNode {
@@ -29,6 +30,7 @@ function Cases(): ReactNode {
   const query = { queue: (search.get('queue') ?? 'write') as AnswerQueue, page: Number(search.get('page') ?? 1) };
   return (
     <Page title={text.title} intro={text.intro}>
+      <JustSent />
       <Loaded query={useApi('GET /projects/:project/answers', { query }, { keepPrevious: true })}>
         {(list) => <Lists {...list} queue={query.queue} />}
       </Loaded>

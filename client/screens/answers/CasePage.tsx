@@ -13,6 +13,7 @@ import { formatDate, useText } from '../../lib/language.ts';
 import { useApi } from '../../lib/queries.ts';
 import { AnswerActions } from './AnswerActions.tsx';
 import { AnswerForm, useUnsentText } from './AnswerForm.tsx';
+import { JustSent } from './JustSent.tsx';
 import { TEXT } from './text.ts';
 
 const COLORS = { missing: 'gray', returned: 'yellow', waiting: 'blue', approved: 'green', imported: 'gray' };
@@ -42,6 +43,7 @@ export function CasePage(): ReactNode {
   );
   return (
     <Page title={text.title} actions={actions} width={820}>
+      <JustSent />
       <Loaded query={query}>
         {(data) => <Case key={key} toAnswer={data} after={next ?? to(`answers${search}`)} />}
       </Loaded>

@@ -18,7 +18,7 @@ export const TEXT = defineText(
     copiedText:
       'That is natural for a very short answer. Otherwise, check that it is the expert’s own work: an answer copied from a model favours that model.',
     empty: {
-      write: ['Nothing to write', 'Inputs appear here when they have no expected answer, or when one is sent back.'],
+      write: ['Nothing to write', 'Inputs appear here when they have no reference answer, or when one is sent back.'],
       approve: ['Nothing to approve', 'An answer waits here until someone other than its writer has checked it.'],
       done: ['No finished answers yet', 'Write an answer and ask a colleague to approve it.'],
     },
@@ -40,6 +40,7 @@ export const TEXT = defineText(
     approvedBy: (name: string, date: string) => `Approved by ${name} on ${date}.`,
     returnedBy: (name: string) => `${name} sent this back`,
     overtaken: (name: string) => `${name} sent this answer while you were writing. Sending yours replaces it.`,
+    justSent: 'Your answer was sent for approval.',
     needsColleague: 'Sent. A colleague must approve it.',
     behind: (items: number) =>
       `${counted('en', items, 'item with this input has', 'items with this input have')} another reference answer, or none.`,
@@ -64,7 +65,7 @@ export const TEXT = defineText(
     empty: {
       write: [
         'Nada a escrever',
-        'Uma entrada aparece aqui quando não tem resposta esperada, ou quando a resposta é devolvida.',
+        'Uma entrada aparece aqui quando não tem resposta de referência, ou quando a resposta é devolvida.',
       ],
       approve: ['Nada a aprovar', 'Uma resposta espera aqui até ser conferida por alguém que não a escreveu.'],
       done: ['Nenhuma resposta pronta ainda', 'Escreva uma resposta e peça a um colega que a aprove.'],
@@ -72,9 +73,8 @@ export const TEXT = defineText(
     importInputs: 'Importar entradas',
     back: 'Voltar à lista',
     next: 'Próxima entrada',
-    answer: 'Resposta esperada',
-    answerHint: (items) =>
-      `Depois de aprovada, vira a resposta de referência de ${counted('pt', items, 'item', 'itens')}.`,
+    answer: 'Resposta de referência',
+    answerHint: (items) => `Depois de aprovada, passa a valer para ${counted('pt', items, 'item', 'itens')}.`,
     inUse: 'Em uso até esta ser aprovada',
     send: 'Enviar para aprovação',
     cancel: 'Cancelar',
@@ -87,6 +87,7 @@ export const TEXT = defineText(
     approvedBy: (name, date) => `Aprovada por ${name} em ${date}.`,
     returnedBy: (name) => `${name} devolveu esta resposta`,
     overtaken: (name) => `${name} enviou esta resposta enquanto você escrevia. Se você enviar a sua, ela a substitui.`,
+    justSent: 'Sua resposta foi enviada para aprovação.',
     needsColleague: 'Enviada. Falta um colega aprovar.',
     behind: (items) =>
       `${counted('pt', items, 'item com esta entrada tem', 'itens com esta entrada têm')} outra resposta de referência, ou nenhuma.`,

@@ -23,7 +23,7 @@ export default function CalibrationScreen(): ReactNode {
   );
   const chosen = query.data?.overview;
   return (
-    <Page title={text.title} intro={text.intro} width={920} actions={chosen && <JudgePicker {...chosen} />}>
+    <Page title={text.title} intro={text.intro} actions={chosen && <JudgePicker {...chosen} />}>
       <Loaded query={query}>
         {({ overview }) => (overview ? <Calibrating overview={overview} /> : <NoJudgeYet />)}
       </Loaded>
@@ -39,7 +39,7 @@ function Calibrating({ overview }: { overview: CalibrationOverview }): ReactNode
   return (
     <>
       <Methods key={overview.judge} overview={overview} />
-      {looks < MANY_LOOKS ? (
+      {looks === 0 ? null : looks < MANY_LOOKS ? (
         <Text size="sm" c="dimmed">
           {text.looks(looks)}
         </Text>

@@ -2,7 +2,11 @@ import { Badge, Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ListedVersion } from '../../../server/domain/api/judges.ts';
-import type { Calibration } from '../../../server/domain/calibration.ts';
+import { type Calibration, mapScore } from '../../../server/domain/calibration.ts';
+import type { ScoreMap } from '../../../server/domain/judge-version.ts';
+import type { Language } from '../../../server/domain/language.ts';
+import type { Rubric } from '../../../server/domain/rubric.ts';
+import { dimensionName, scaleOf } from '../../../server/domain/scale.ts';
 import { mapText, validationBlocks, validationLegend } from '../../../server/report/calibration/validation.ts';
 import { note } from '../../../server/report/document.ts';
 import { ErrorAlert } from '../../components/ErrorAlert.tsx';
@@ -22,11 +26,26 @@ interface Props {
   scored: boolean;
 }
 
+/** Levels that are words are listed one by one, since a limit such as 2.5 means nothing among them. */
+function describeMap(map: ScoreMap, { dimensions }: Rubric, language: Language): string {
+  const dimension = dimensions.find(({ id }) => id === map.dimension);
+  if (!dimension) return mapText(map, language);
+  const { numeric, points, valueAt } = scaleOf(dimension);
+  const name = dimensionName(dimension);
+  if (numeric) return mapText({ ...map, dimension: name }, language);
+  const label = (value: unknown): string =>
+    dimension.levels.find((level) => level.value === value)?.label ?? `${value}`;
+  const pairs = points.map(
+    (point) => `${label(valueAt(point))} → ${label(mapScore(map.steps, point) ?? valueAt(point))}`,
+  );
+  return `${name}: ${pairs.join('; ')}.`;
+}
+
 /** A calibrated version, on its way from made to run, checked and in use. */
 export function Candidate({ calibration, version, base, scored }: Props): ReactNode {
   const text = useText(TEXT);
   const language = useLanguage();
-  const { to } = useProject();
+  const { to, rubric } = useProject();
   const check = useAction('POST /projects/:project/calibrations/:id/checks');
   const use = useAction('PUT /projects/:project/judge-versions/:id/current');
   const { method, devItems, validation } = calibration;
@@ -59,7 +78,7 @@ export function Candidate({ calibration, version, base, scored }: Props): ReactN
       )}
     </>
   );
-  const maps = config.kind === 'map' ? config.maps.map((map) => note(mapText(map, language))) : [];
+  const maps = config.kind === 'map' ? config.maps.map((map) => note(describeMap(map, rubric, language))) : [];
   return (
     <Section
       title={rater}

@@ -42,6 +42,7 @@ export function Methods({ overview }: { overview: CalibrationOverview }): ReactN
     examples: forPrompts,
     rubric: forPrompts,
   };
+  const suggested = overview.calibrations.length === 0 && METHODS.find((method) => !obstacles[method]);
   const busy = (method: Method): boolean => calibrate.isPending && calibrate.variables.body.method === method;
   return (
     <Section title={text.improve(judge)} intro={text.split(dev, validation)}>
@@ -69,7 +70,7 @@ export function Methods({ overview }: { overview: CalibrationOverview }): ReactN
               </Button>
             )}
             <Button
-              variant="default"
+              variant={method === suggested ? 'filled' : 'default'}
               disabled={Boolean(obstacles[method])}
               loading={method === 'rubric' ? draft.isPending : busy(method)}
               onClick={() => (method === 'rubric' ? draft.mutate({ body: { judge } }) : start(method))}

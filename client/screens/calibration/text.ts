@@ -65,14 +65,14 @@ export const TEXT = defineText(
       rubric:
         'O modelo dele propõe descrições mais claras a partir das divergências. Você vê as mudanças antes de aceitar.',
     },
-    actions: { map: 'Ajustar um mapa', examples: 'Acrescentar exemplos', rubric: 'Propor descrições' },
+    actions: { map: 'Calcular a conversão', examples: 'Acrescentar exemplos', rubric: 'Propor descrições' },
     cannotMap: (needed) =>
       `Exige uma escala ordenada e ${needed} itens de ajuste sorteados cujo gabarito não seja todo igual.`,
     needsModel: 'Só para um juiz que o Banca executa.',
     needsMistakes: 'Exige itens de ajuste em que as pessoas corrigiram o juiz.',
     onRubric: (version) => `Usar a versão ${version} da rubrica`,
     made: {
-      map: (base) => `Um mapa sobre as notas de ${base}`,
+      map: (base) => `Uma conversão das notas de ${base}`,
       examples: (base) => `${base} com exemplos corrigidos`,
       rubric: (base) => `${base} com a rubrica reescrita`,
     },

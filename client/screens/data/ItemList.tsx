@@ -4,6 +4,7 @@ import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { ItemPage } from '../../../server/domain/api/transfer.ts';
+import { withoutMarks } from '../../components/item/structure.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Pager } from '../../components/Pager.tsx';
 import { useText } from '../../lib/language.ts';
@@ -84,7 +85,7 @@ function ItemRow({ id, input, response, people, judges }: ItemPage['items'][numb
             </Text>
           )}
           <Text size="sm" c={response ? undefined : 'dimmed'} lineClamp={2} className={classes.wrap}>
-            {response || (!input && text.noText)}
+            {response ? withoutMarks(response) : !input && text.noText}
           </Text>
         </div>
         <Text size="xs" c="dimmed">

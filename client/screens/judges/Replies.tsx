@@ -7,10 +7,10 @@ import { dimensionName } from '../../../server/domain/scale.ts';
 import { excerpt, formats } from '../../../server/report/format.ts';
 import { OUTCOME_NAMES } from '../../../server/report/judge/text.ts';
 import { Dialog } from '../../components/Dialog.tsx';
-import { ItemView } from '../../components/item/ItemView.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Pager } from '../../components/Pager.tsx';
 import { Row, Rows } from '../../components/Rows.tsx';
+import { WholeItem } from '../../components/report/ItemDialog.tsx';
 import { Section } from '../../components/Section.tsx';
 import { useProject } from '../../lib/context.ts';
 import { formatDate, useLanguage, useText } from '../../lib/language.ts';
@@ -60,7 +60,7 @@ function ReplyDialog({ reply, title, onClose }: { reply: Reply; title: string; o
         {reply.error && <Alert color="red">{reply.error[language]}</Alert>}
         {reply.thinking && raw(text.thinking, reply.thinking)}
         {(reply.reply || !reply.error) && raw(text.rawReply, reply.reply)}
-        <ItemView item={reply.item} />
+        <WholeItem id={reply.item.id} />
       </Stack>
     </Dialog>
   );

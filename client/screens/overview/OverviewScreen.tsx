@@ -14,7 +14,7 @@ import { TEXT } from './text.ts';
 export default function OverviewScreen(): ReactNode {
   const { name, rubric } = useProject();
   return (
-    <Page title={name} intro={rubric.task} width={820}>
+    <Page title={name} intro={rubric.task}>
       <Loaded query={useApi('GET /projects/:project/counts')}>{(counts) => <Path counts={counts} />}</Loaded>
     </Page>
   );

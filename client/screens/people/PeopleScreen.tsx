@@ -24,7 +24,7 @@ export default function PeopleScreen(): ReactNode {
     </Button>
   );
   return (
-    <Page title={text.title} intro={text.intro} actions={invite} width={820}>
+    <Page title={text.title} intro={text.intro} actions={invite}>
       <Loaded query={useApi('GET /projects/:project/people')}>
         {(people) => (
           <>

@@ -11,6 +11,7 @@ import { useAction, useApi } from '../../lib/queries.ts';
 import { TEXT } from './text.ts';
 
 const OWN = '/own';
+const FROM_RATINGS = '/ratings';
 
 export default function NewProjectScreen(): ReactNode {
   const text = useText(TEXT);
@@ -27,13 +28,17 @@ function NewProjectForm({ rubrics }: { rubrics: RubricChoice[] }): ReactNode {
   const [name, setName] = useState('');
   const [choice, setChoice] = useState(rubrics[0]!.name);
   const [file, setFile] = useState<File | null>(null);
-  const create = useAction('POST /projects', ({ slug }) => navigate(projectAddress(slug)));
   const own = choice === OWN;
+  const fromRatings = choice === FROM_RATINGS;
+  const create = useAction('POST /projects', ({ slug }) =>
+    navigate(fromRatings ? `${projectAddress(slug)}/data` : projectAddress(slug)),
+  );
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        create.mutate({ body: { name, shipped: own ? undefined : choice }, files: own && file ? [file] : [] });
+        const shipped = own || fromRatings ? undefined : choice;
+        create.mutate({ body: { name, shipped, fromRatings }, files: own && file ? [file] : [] });
       }}
     >
       <Stack gap="lg">
@@ -49,6 +54,7 @@ function NewProjectForm({ rubrics }: { rubrics: RubricChoice[] }): ReactNode {
         />
         <Radio.Group label={text.rubric} value={choice} onChange={setChoice} size="md">
           <Stack gap="xs" mt={6}>
+            <RubricOption value={FROM_RATINGS} title={text.fromRatings} detail={text.fromRatingsHint} />
             {rubrics.map(({ name: value, title, dimensions }) => (
               <RubricOption key={value} value={value} title={title} detail={dimensions.join(' · ')} />
             ))}

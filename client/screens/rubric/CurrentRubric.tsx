@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { IconDownload, IconHistory, IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { rubricTitle } from '../../../server/domain/scale.ts';
 import { Page } from '../../components/Page.tsx';
 import { downloadUrl } from '../../lib/api.ts';
 import { useProject } from '../../lib/context.ts';
@@ -11,7 +12,7 @@ import { TEXT } from './text.ts';
 
 export function CurrentRubric(): ReactNode {
   const text = useText(TEXT);
-  const { rubric, version, role, to } = useProject();
+  const { name, rubric, version, role, to } = useProject();
   const actions = (
     <>
       <Button component={Link} to={to('rubric/history')} variant="default" leftSection={<IconHistory size={16} />}>
@@ -26,7 +27,7 @@ export function CurrentRubric(): ReactNode {
     </>
   );
   return (
-    <Page title={rubric.title ?? rubric.name} intro={text.version(version)} actions={actions}>
+    <Page title={rubricTitle(rubric, name)} intro={text.version(version)} actions={actions}>
       <RubricView rubric={rubric} />
     </Page>
   );

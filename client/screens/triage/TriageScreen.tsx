@@ -37,7 +37,7 @@ export default function TriageScreen(): ReactNode {
     />
   );
   return (
-    <Page title={text.title} intro={text.intro} width={920} actions={chosen && <JudgePicker {...chosen} />}>
+    <Page title={text.title} intro={text.intro} actions={chosen && <JudgePicker {...chosen} />}>
       <Loaded query={query}>
         {({ overview }) =>
           overview ? (

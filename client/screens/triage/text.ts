@@ -7,7 +7,9 @@ export const TEXT = defineText(
       'The judge reads everything. People read what it most likely got wrong, and a random audit keeps the figures honest.',
     send: 'Send items to reviewers',
     flaggedLeft: (count: number) =>
-      `${counted('en', count, 'flagged item has', 'flagged items have')} not been reviewed.`,
+      count === 0
+        ? 'No flagged item is left to review.'
+        : `${counted('en', count, 'flagged item has', 'flagged items have')} not been reviewed.`,
     budget: 'Reviews to ask for',
     auditShare: 'Share drawn at random',
     auditHint: 'Audit items are drawn from all items and look like the rest to reviewers. Only they measure the judge.',
@@ -17,11 +19,12 @@ export const TEXT = defineText(
       'Faster, but those ratings are marked and measure nothing, and reviewers can tell them from the audit.',
     sendButton: 'Send to reviewers',
     sent: (reviews: number, flagged: number, audit: number) =>
-      `Asked for ${counted('en', reviews, 'review', 'reviews')}: ${flagged} flagged, and ${audit} drawn at random from all items. Reviewers get them next.`,
+      `Asked for ${counted('en', reviews, 'review', 'reviews')}: ${flagged} flagged, and ${audit} drawn at random from all items. ${flagged + audit > reviews ? 'A drawn item that is flagged too, or already rated, takes no further review. ' : ''}Reviewers get them next.`,
     waiting: (count: number) => `${counted('en', count, 'item is', 'items are')} waiting for review`,
     score: 'Review them myself',
     showWhy: 'Show why each is there',
-    showWhyHint: 'This reveals the judge’s scores, so the flagged items that you see will go to other reviewers.',
+    showWhyHint:
+      'Showing why reveals the judge’s scores, so the flagged items that you see will go to other reviewers.',
     withdraw: 'Withdraw them',
     withdrawIntro: 'The items leave the queue. Reviews that were already made stay.',
     drawn: 'Drawn at random for the audit',
@@ -60,7 +63,9 @@ export const TEXT = defineText(
       'O juiz lê tudo. As pessoas leem o que ele mais provavelmente errou, e uma auditoria por sorteio mantém os números honestos.',
     send: 'Enviar itens aos avaliadores',
     flaggedLeft: (count) =>
-      `${counted('pt', count, 'item sinalizado ainda não foi revisado', 'itens sinalizados ainda não foram revisados')}.`,
+      count === 0
+        ? 'Não resta item sinalizado para revisar.'
+        : `${counted('pt', count, 'item sinalizado ainda não foi revisado', 'itens sinalizados ainda não foram revisados')}.`,
     budget: 'Quantas revisões',
     auditShare: 'Parte sorteada',
     auditHint:
@@ -71,11 +76,12 @@ export const TEXT = defineText(
       'É mais rápido, mas essas avaliações ficam marcadas e não medem nada, e o avaliador as distingue da auditoria.',
     sendButton: 'Enviar aos avaliadores',
     sent: (reviews, flagged, audit) =>
-      `Pedido de ${counted('pt', reviews, 'revisão', 'revisões')}: ${flagged} por sinalização e ${audit} por sorteio entre todos os itens. São os próximos da fila.`,
+      `Pedido de ${counted('pt', reviews, 'revisão', 'revisões')}: ${flagged} por sinalização e ${audit} por sorteio entre todos os itens. ${flagged + audit > reviews ? 'Um item sorteado que também foi sinalizado, ou que já tem nota, não pede outra revisão. ' : ''}São os próximos da fila.`,
     waiting: (count) => `${counted('pt', count, 'item aguarda', 'itens aguardam')} revisão`,
-    score: 'Revisar eu mesmo',
+    score: 'Revisar agora',
     showWhy: 'Mostrar o motivo de cada um',
-    showWhyHint: 'Isto revela as notas do juiz; os itens sinalizados que você vir irão para outros avaliadores.',
+    showWhyHint:
+      'Mostrar o motivo revela as notas do juiz; os itens sinalizados que você vir irão para outros avaliadores.',
     withdraw: 'Retirar da fila',
     withdrawIntro: 'Os itens saem da fila. As revisões já feitas ficam.',
     drawn: 'Sorteado para a auditoria',
@@ -105,7 +111,7 @@ export const TEXT = defineText(
     sawJudgeFirst: 'viu o juiz antes',
     makeCase: 'Tornar caso de regressão',
     isCase: 'No conjunto de regressão',
-    expected: 'Resposta esperada',
+    expected: 'Resposta de referência',
     expectedHint: 'O que uma boa resposta diria. As próximas execuções são avaliadas com base nela.',
     add: 'Acrescentar o caso',
   },

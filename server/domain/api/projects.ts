@@ -34,9 +34,9 @@ export const projectApi = {
   },
   'POST /projects': {
     access: 'user',
-    summary: 'Creates a project from a shipped rubric, or from the rubric file that is uploaded',
+    summary: 'Creates a project from a shipped rubric, an uploaded one, or one that its imports will shape',
     upload: true,
-    body: z.object({ name: nameSchema, shipped: z.string().optional() }),
+    body: z.object({ name: nameSchema, shipped: z.string().optional(), fromRatings: z.boolean().optional() }),
     response: returns<{ slug: string }>(),
   },
   'GET /shipped-rubrics': {

@@ -97,7 +97,7 @@ export const reportApi = {
   },
   'GET /projects/:project/reported-item': {
     access: 'lead',
-    summary: 'The whole text of an item that a report lists',
+    summary: 'The whole text of an item that is listed with its scores; the caller can then no longer rate it blind',
     query: z.object({ id: z.string() }),
     response: returns<Item>(),
   },

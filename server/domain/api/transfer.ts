@@ -25,6 +25,9 @@ const importBody = z.object({
   onConflict: z.enum(CONFLICT_CHOICES).optional(),
   mask: z.boolean().optional(),
   picked: z.boolean().optional(),
+  scales: z
+    .array(z.object({ dimension: z.string(), name: nameSchema.optional(), order: z.array(z.string()).optional() }))
+    .optional(),
 });
 export type ImportBody = z.output<typeof importBody>;
 
@@ -34,6 +37,8 @@ const itemKey = z.object({ item: z.string().min(1) });
 export interface ImportPreview {
   sheets: SheetPreview[];
   rubric: Rubric;
+  /** The files shape the rubric, so its scales are to be checked. */
+  guessed?: boolean;
   warnings: string[];
   plan?: ImportPlan;
   problem?: string;

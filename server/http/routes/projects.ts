@@ -1,18 +1,12 @@
 import { projectApi } from '../../domain/api/projects.ts';
-import { chosenRubric, rubricChoices } from '../../workflows/new-project.ts';
-import {
-  canCreateProjects,
-  createProject,
-  describeProject,
-  projectCounts,
-  projectsOf,
-} from '../../workflows/projects.ts';
+import { rubricChoices, startProject } from '../../workflows/new-project.ts';
+import { canCreateProjects, describeProject, projectCounts, projectsOf } from '../../workflows/projects.ts';
 import { defineRoutes } from '../route.ts';
 
 export const projectRoutes = defineRoutes(projectApi, {
   'GET /projects': ({ db, user }) => ({ projects: projectsOf(db, user), canCreate: canCreateProjects(db, user) }),
   'POST /projects': async ({ db, user, body, files }) => ({
-    slug: createProject(db, body.name, await chosenRubric(body.shipped, files[0]), user).slug,
+    slug: (await startProject(db, user, body, files[0])).slug,
   }),
   'GET /shipped-rubrics': async ({ language }) => ({ rubrics: await rubricChoices(language) }),
   'GET /projects/:project': describeProject,

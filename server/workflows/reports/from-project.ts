@@ -13,7 +13,8 @@ import { shownField } from '../../domain/shown-field.ts';
 import { findItem } from '../../store/items.ts';
 import { listVersions } from '../../store/judges/versions.ts';
 import { loadTable, type ProjectTable } from '../../store/rating-table.ts';
-import type { InProject } from '../context.ts';
+import type { Actor, InProject } from '../context.ts';
+import { noteScoresShown } from '../reviewing/requests.ts';
 import { versionSettings } from './judge-settings.ts';
 import { compareJudges, measureAgreement } from './measure.ts';
 
@@ -103,8 +104,10 @@ export function confusionCell(
   return cellItems(table, { dimension, judge, gold, score }, { offset, limit }).shown;
 }
 
-export function wholeItem({ db, project }: InProject, id: string): Item {
-  const found = findItem(db, project.id, id);
+/** Its reader has the item's scores beside it, and so no longer rates it blind. */
+export function wholeItem(actor: Actor, id: string): Item {
+  const found = findItem(actor.db, actor.project.id, id);
   if (!found) throw notFound(`There is no item "${id}".`, `Não existe o item "${id}".`);
+  noteScoresShown(actor, found.itemId);
   return found.item;
 }

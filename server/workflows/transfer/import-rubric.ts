@@ -31,7 +31,7 @@ interface Question {
   infer: () => Promise<{ rubric: Rubric; byPeople: boolean }>;
 }
 
-const STARTER: Rubric = {
+export const STARTER: Rubric = {
   name: 'starter',
   dimensions: [
     {
@@ -106,7 +106,7 @@ export async function chooseRubric({ target, given, replace, infer }: Question):
   const rubric =
     used.length > 0 || inferred.dimensions.length === 0 ? widened(current, inferred, peopleSetIt) : inferred;
   const rewrites = !isSame(current, rubric);
-  return { ...first, rubric, rewrites, notes: rewrites ? [NOTES.follows] : [] };
+  return { ...first, rubric, rewrites, notes: rewrites && !isSame(current, STARTER) ? [NOTES.follows] : [] };
 }
 
 function chosenVersion(versions: RubricVersion[], given: Rubric | undefined, name: string): RubricChoice {

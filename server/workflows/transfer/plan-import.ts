@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { ColumnChoice, ReadAs, SheetPreview } from '../../domain/columns.ts';
-import type { ImportDecisions, ImportName, ImportPlan } from '../../domain/imports.ts';
+import type { ImportDecisions, ImportName, ImportPlan, ScaleAnswer } from '../../domain/imports.ts';
 import { counted, type Message } from '../../domain/language.ts';
 import { nameKey } from '../../domain/names.ts';
 import { maskText } from '../../domain/personal-data.ts';
@@ -14,6 +14,7 @@ import { erasedItems } from '../../store/transfer/erased.ts';
 import { itemKeys } from '../../store/transfer/history.ts';
 import { listImports, type StoredImport } from '../../store/transfer/imports.ts';
 import type { InProject } from '../context.ts';
+import { withAnswers } from './answer-scales.ts';
 import { allNew, type Comparison, compareTable } from './compare-table.ts';
 import { activeImport, areAkin, correctionOf, likelyCorrected, stemOf } from './earlier-imports.ts';
 import { fingerprintOf } from './fingerprint.ts';
@@ -25,6 +26,7 @@ export interface ImportRequest extends ImportDecisions {
   /** As in `--column`. */
   columns?: string[] | undefined;
   rubric?: Rubric | undefined;
+  scales?: ScaleAnswer[] | undefined;
 }
 
 export interface PlannedImport {
@@ -87,7 +89,7 @@ type Read = Awaited<ReturnType<typeof readRatings>>;
 
 async function readUnderRubric(
   target: InProject | undefined,
-  { inputs, columns, rubric: given, replace }: ImportRequest,
+  { inputs, columns, rubric: given, replace, scales }: ImportRequest,
 ): Promise<{ read: Read; choice: RubricChoice }> {
   const options = { inputs, columns, knownIds: target ? itemKeys(target.db, target.project.id) : new Set<string>() };
   let inferred: Read | undefined;
@@ -96,7 +98,7 @@ async function readUnderRubric(
     const byPeople = inferred.table.raters.some(({ kind }) => kind !== 'judge' && kind !== 'check');
     return { rubric: inferred.rubric, byPeople };
   };
-  const choice = await chooseRubric({ target, given, replace, infer });
+  const choice = withAnswers(await chooseRubric({ target, given, replace, infer }), scales);
   const settled = inferred && (inferred.rubric === choice.rubric || inferred.table.length === 0);
   return { choice, read: settled ? inferred! : await readRatings({ ...options, rubric: choice.rubric }) };
 }

@@ -35,7 +35,8 @@ export async function previewImport(
   const request = requestOf(files, body);
   try {
     const { sheets, plan, warnings, choice } = await planImport(target, request);
-    return { sheets, plan, rubric: choice.rubric, warnings: warnings.map((warning) => warning[language]) };
+    const guessed = choice.guessed && choice.rewrites;
+    return { sheets, plan, rubric: choice.rubric, guessed, warnings: warnings.map((warning) => warning[language]) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // A wrong role is the usual cause, so the columns are shown for mending wherever they can be.

@@ -18,12 +18,23 @@ interface Props {
   options: ImportDecisions;
   /** A newer plan is on its way. */
   stale: boolean;
+  /** A question further up the page is still open. */
+  unanswered: boolean;
   action: { isPending: boolean; error: Error | null };
   onOptions: (options: ImportDecisions) => void;
   onConfirm: (decisions: ImportDecisions) => void;
 }
 
-export function Confirmation({ plan, warnings, options, stale, action, onOptions, onConfirm }: Props): ReactNode {
+export function Confirmation({
+  plan,
+  warnings,
+  options,
+  stale,
+  unanswered,
+  action,
+  onOptions,
+  onConfirm,
+}: Props): ReactNode {
   const text = useText(TEXT);
   const [given, setGiven] = useState<{ plan: ImportPlan; answers: Answers }>();
   const answers = given?.plan === plan ? given.answers : options.replace === undefined ? {} : { supersede: true };
@@ -34,7 +45,7 @@ export function Confirmation({ plan, warnings, options, stale, action, onOptions
   };
   const needless = isNeedless(plan, decisions);
   const undecided =
-    !needless && (needsDecision(plan, decisions) || (plan.correction && answers.supersede === undefined));
+    !needless && (unanswered || needsDecision(plan, decisions) || (plan.correction && answers.supersede === undefined));
   return (
     <Section title={text.summary}>
       {plan.repeats && (

@@ -16,7 +16,9 @@ import { type ChosenFile, withFiles } from './chosen-file.ts';
 import { DropZone } from './DropZone.tsx';
 import { FileCard } from './FileCard.tsx';
 import { Finished } from './Finished.tsx';
+import { GuessedScales, type SaidOfScales, scaleAnswers } from './GuessedScales.tsx';
 import { TEXT } from './text.ts';
+import { withoutFlags } from './without-flags.ts';
 
 interface Props {
   files?: File[];
@@ -64,18 +66,21 @@ interface PreviewProps {
 
 function Preview({ files, replace, action, onFiles }: PreviewProps): ReactNode {
   const text = useText(TEXT);
+  const language = useLanguage();
   const [options, setOptions] = useState<ImportDecisions>({ mask: true, replace });
   const inputs = files.map(({ as, choices }) => ({ as, choices }));
   const uploads = files.map(({ file }) => file);
-  const preview = useOnce([useLanguage(), files.map(({ key }) => key), inputs, options], (signal) =>
+  const preview = useOnce([language, files.map(({ key }) => key), inputs, options], (signal) =>
     api('POST /projects/:project/imports/preview', { files: uploads, body: { ...options, inputs } }, signal),
   );
   // A choice can make a file unreadable, and its columns must stay on screen for the choice to be taken back.
   const [sheets, setSheets] = useState<SheetPreview[]>([]);
   if (preview.data?.sheets.length && preview.data.sheets !== sheets) setSheets(preview.data.sheets);
+  const [said, setSaid] = useState<SaidOfScales>(new Map());
+  const scales = preview.data?.guessed ? scaleAnswers(preview.data.rubric, said, language) : [];
   return (
     <Loaded query={preview}>
-      {({ rubric, plan, warnings, problem }) => (
+      {({ rubric, guessed, plan, warnings, problem }) => (
         <>
           {files.map((chosen) => (
             <FileCard
@@ -90,19 +95,21 @@ function Preview({ files, replace, action, onFiles }: PreviewProps): ReactNode {
           <Group>
             <DropZone compact onFiles={(added) => onFiles(withFiles(files, added))} />
           </Group>
+          {guessed && <GuessedScales rubric={rubric} said={said} onChange={setSaid} />}
           {plan ? (
             <Confirmation
               plan={plan}
-              warnings={warnings}
+              warnings={warnings.map((warning) => withoutFlags(warning, language))}
               options={options}
               stale={preview.isPlaceholderData}
+              unanswered={!scales}
               action={action}
               onOptions={setOptions}
-              onConfirm={(decisions) => action.mutate({ files: uploads, body: { ...decisions, inputs } })}
+              onConfirm={(decisions) => action.mutate({ files: uploads, body: { ...decisions, inputs, scales } })}
             />
           ) : (
             <Alert color="red" icon={<IconAlertCircle />} title={text.problem} className={classes.wrap}>
-              <p style={{ marginTop: 0 }}>{problem}</p>
+              <p style={{ marginTop: 0 }}>{withoutFlags(problem ?? '', language)}</p>
               {text.problemHint}
             </Alert>
           )}

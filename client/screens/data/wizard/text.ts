@@ -58,7 +58,9 @@ export const TEXT = defineText(
     } as Record<ColumnRole, string>,
 
     problem: 'This cannot be imported yet',
-    problemHint: 'If a column was misread, correct it above. Otherwise mend the file and add it again.',
+    problemHint:
+      'If a column was misread, correct it above. Otherwise mend the file and add it again. If its scores are on another scale than the rubric’s, make a new project with “The scale in my spreadsheet”.',
+    aRubric: 'a rubric',
     summary: 'What will be imported',
     items: 'Items',
     ratings: 'Ratings',
@@ -164,7 +166,9 @@ export const TEXT = defineText(
     },
 
     problem: 'Ainda não dá para importar',
-    problemHint: 'Se uma coluna foi mal lida, corrija acima. Se não, conserte o arquivo e acrescente-o de novo.',
+    problemHint:
+      'Se uma coluna foi mal lida, corrija acima. Se não, conserte o arquivo e acrescente-o de novo. Se as notas usam uma escala diferente da rubrica, crie um projeto com “A escala da minha planilha”.',
+    aRubric: 'uma rubrica',
     summary: 'O que será importado',
     items: 'Itens',
     ratings: 'Avaliações',

@@ -1,0 +1,72 @@
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { checkScreen, launchBrowser, openPage } from '../support/browser.ts';
+import { type Banca, startBanca } from '../support/server.ts';
+
+let banca: Banca;
+let browser: Browser;
+
+beforeAll(async () => {
+  [banca, browser] = await Promise.all([startBanca(), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser.close(), banca.close()]));
+
+const LEVELS = ['Fraca', 'Razoável', 'Boa', 'Exemplar'];
+
+/** Two reviewers who agree, and a judge that is one level too generous wherever it can be. */
+const SHEET = [
+  'Avaliação de março;;;;',
+  'id;Resposta;Avaliador 1;Avaliador 2;Juiz A',
+  ...Array.from({ length: 80 }, (_, row) => {
+    const [people, judge] = [LEVELS[row % 4], LEVELS[Math.min((row % 4) + 1, 3)]];
+    return `r${row};Texto da resposta ${row};${people};${people};${judge}`;
+  }),
+].join('\r\n');
+
+test('a lead with a spreadsheet and no rubric orders its words, and reaches the verdict and calibration', async () => {
+  const page = await openPage(browser, banca, 'Admin', { locale: 'pt-BR' });
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await page.goto('/new');
+  await page.getByLabel('Nome do projeto').fill('Atendimento');
+  await page.getByRole('radio', { name: 'A escala da minha planilha' }).click();
+  await button('Criar projeto').click();
+  await button('Escolher arquivos').waitFor();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'notas.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEET) });
+
+  await page.getByLabel('O que as notas medem').fill('Qualidade');
+  await page.getByLabel('Sim, eles têm uma ordem').check();
+  for (const level of LEVELS) {
+    expect(await button('Importar').isDisabled()).toBe(true);
+    await button(level).click();
+  }
+  await checkScreen(page, 'import-scale');
+  await button('Importar').click();
+  await page.getByRole('link', { name: 'Ver o veredito' }).click();
+  await page.getByText('20/80').first().waitFor();
+  const { rubric, version } = await banca.admin.get('/projects/atendimento');
+  expect(version).toBe(1);
+  expect(rubric.dimensions).toMatchObject([
+    { name: 'Qualidade', scale: 'ordinal', levels: LEVELS.map((value) => ({ value })) },
+  ]);
+
+  await page.getByRole('link', { name: 'Calibração', exact: true }).click();
+  await button('Calcular a conversão').click();
+  await page.getByText('Razoável → Fraca; Boa → Razoável').waitFor();
+});
+
+test('every screen of an empty project offers a next step', async () => {
+  await banca.admin.post('/projects', { name: 'Empty', shipped: 'response-quality' });
+  const page = await openPage(browser, banca, 'Admin');
+  await page.goto('/p/empty');
+  const screens =
+    'score agreement adjudication answers judges verdict triage calibration runs health assignment reviewers';
+  for (const screen of screens.split(' ')) {
+    const before = await page.locator('main h1').elementHandle();
+    await page.locator(`nav a[href="/p/empty/${screen}"]`).first().click();
+    await page.waitForFunction((heading) => !heading.isConnected, before);
+    await page.locator('main .mantine-Paper-root').locator('a, button').first().waitFor();
+    await checkScreen(page, `empty-${screen}`);
+  }
+});
