@@ -16,12 +16,12 @@ const dimensionsOf = ({ rubric }) => rubric.dimensions.map(({ id }) => id).sort(
 
 test.each([
   [['answer_relevance', 'context_relevance', 'faithfulness']],
-  [['factual_accuracy', 'numeric_accuracy', 'reasoning']],
+  [['factual_accuracy', 'final_answer_correctness', 'numeric_accuracy', 'reasoning']],
   [['language_quality', 'source_attribution', 'topic_relevance']],
 ])('beside a rater column, %j are dimensions', async (headers) => {
   const result = await read(sheet(headers, ['Ana', 'Bia']));
   expect(dimensionsOf(result)).toEqual(headers);
-  expect(result.table.length).toBe(18);
+  expect(result.table.length).toBe(6 * headers.length);
 });
 
 test('what is rated is no rater, in a file with one rater', async () => {

@@ -87,7 +87,8 @@ function isField(name: string): boolean {
 }
 
 function isSummary(name: string, { columns }: Layout): boolean {
-  if (words.namesSummary(name)) return true;
+  // In `final_answer_correctness`, it is the answer that is final.
+  if (words.namesSummary(phraseOf(name).replace(/final (answer|response) |(?<= )resposta final/, ''))) return true;
   if (!words.namesExtreme(name) && !words.namesCheck(name)) return false;
   const headers = columns.map(({ header }) => header);
   // Max is also a person, and a model.
