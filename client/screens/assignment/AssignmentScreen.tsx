@@ -11,7 +11,7 @@ import { TEXT } from './text.ts';
 export default function AssignmentScreen(): ReactNode {
   const text = useText(TEXT);
   return (
-    <Page title={text.title} intro={text.intro} width={880}>
+    <Page title={text.title} intro={text.intro}>
       <Loaded query={useApi('GET /projects/:project/assignment/progress')}>
         {(progress) => <ProgressSection progress={progress} />}
       </Loaded>

@@ -1,6 +1,7 @@
 import { Button, Group, Paper, Text, Title } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'react-router';
+import { withoutMarks } from '../../components/item/structure.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Pager } from '../../components/Pager.tsx';
 import { useProject } from '../../lib/context.ts';
@@ -40,7 +41,7 @@ export function History({ desk }: { desk: Desk }): ReactNode {
               {entries.map(({ item, excerpt, skipped, at }) => (
                 <li key={`${skipped} ${item}`}>
                   <Link className={classes.entry} to={to(revisionAddress(item))}>
-                    <span>{excerpt || item}</span>
+                    <span>{withoutMarks(excerpt) || item}</span>
                     <small>{`${skipped ? `${text.skipped} · ` : ''}${formatDate(at, { withTime: true })}`}</small>
                   </Link>
                 </li>

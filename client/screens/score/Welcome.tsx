@@ -2,6 +2,8 @@ import { Button, Group, Paper, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { defineText } from '../../../server/domain/language.ts';
 import type { Rubric } from '../../../server/domain/rubric.ts';
+import { rubricTitle } from '../../../server/domain/scale.ts';
+import { useProject } from '../../lib/context.ts';
 import { useText } from '../../lib/language.ts';
 import { Banner } from './Banner.tsx';
 import classes from './score.module.css';
@@ -38,10 +40,11 @@ const TEXT = defineText(
 );
 
 export function Welcome({ rubric, onBegin }: { rubric: Rubric; onBegin: (practise: boolean) => void }): ReactNode {
+  const { name } = useProject();
   const text = useText(TEXT);
   return (
     <Paper withBorder className={classes.welcome}>
-      <Title order={2}>{rubric.title ?? rubric.name}</Title>
+      <Title order={2}>{rubricTitle(rubric, name)}</Title>
       <Text c="dimmed">{text.alone}</Text>
       <ol>
         {text.steps.map((step) => (

@@ -45,8 +45,7 @@ export const TEXT = defineText(
     noMoreHereHelp: 'The next item will appear by itself as soon as the server can be reached.',
     nothing: 'Nothing to score',
     nothingForReviewer: 'No item needs you yet. Ask the project’s lead; new items will appear here.',
-    nothingForLead:
-      'Every item has its reviews, or has no response to score. Add items, or ask for more reviews of each.',
+    nothingForLead: 'No response is waiting for a review. Add items, or ask for more reviews of each.',
     addItems: 'Add items',
     seeAssignment: 'See assignment',
   },
@@ -95,8 +94,7 @@ export const TEXT = defineText(
     noMoreHereHelp: 'O próximo item aparece sozinho assim que for possível falar com o servidor.',
     nothing: 'Nada para avaliar',
     nothingForReviewer: 'Nenhum item precisa de você ainda. Fale com o coordenador; itens novos aparecem aqui.',
-    nothingForLead:
-      'Todos os itens já têm suas avaliações ou não têm resposta para avaliar. Adicione itens ou peça mais avaliações de cada um.',
+    nothingForLead: 'Nenhuma resposta aguarda avaliação. Adicione itens ou peça mais avaliações de cada um.',
     addItems: 'Adicionar itens',
     seeAssignment: 'Ver distribuição',
   },
