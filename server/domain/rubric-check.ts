@@ -12,8 +12,8 @@ export interface RubricFinding {
   message: Message;
 }
 
-export const MAX_DIMENSIONS = 200;
-export const MAX_LEVELS = 500;
+const MAX_DIMENSIONS = 200;
+const MAX_LEVELS = 500;
 
 const finding =
   (severity: RubricFinding['severity']) =>

@@ -25,8 +25,7 @@ export interface StoredRating extends Required<Omit<NewRating, 'batchId' | 'rema
   createdAt: number;
 }
 
-/** For a batch that is still being written. Ratings that show at once go through `appendRatings`. */
-export function insertRating(db: Db, projectId: number, rating: NewRating, now: number): void {
+function insertRating(db: Db, projectId: number, rating: NewRating, now: number): void {
   db.statement(
     `INSERT INTO ratings (project_id, item_id, rater_id, batch_id, dimension, value, outcome, reason, marks, version,
        confidence, remark, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,

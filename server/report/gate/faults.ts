@@ -79,7 +79,7 @@ const UNKNOWN = defineText(
   },
 );
 
-export function faultText(
+function faultText(
   { check, unknown, dimension, expected = '', actual = '' }: Fault,
   language: Language,
 ): string {

@@ -25,7 +25,7 @@ import { judgeIn, panelFor, workbench } from './workbench.ts';
 export const PAGE_SIZE = 10;
 
 /** Requests that were picked by hand belong to the Runs page. */
-export const waitingRequests = (inProject: InProject): RequestedReview[] =>
+const waitingRequests = (inProject: InProject): RequestedReview[] =>
   listRequestedReviews(inProject).filter(({ doneAt, reason }) => doneAt === null && reason !== 'picked');
 
 export function waitingSets(inProject: InProject): Record<'waiting' | 'waitingForAudit', Set<string>> {

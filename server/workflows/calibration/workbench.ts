@@ -29,7 +29,7 @@ export function workbench({ db, project }: InProject): Workbench {
 }
 
 /** Undefined for an imported judge. */
-export const versionNamed = ({ versions }: Workbench, rater: string): StoredVersion | undefined =>
+const versionNamed = ({ versions }: Workbench, rater: string): StoredVersion | undefined =>
   versions.find((version) => nameKey(version.rater) === nameKey(rater));
 
 /** The name that all of a judge's versions share. */

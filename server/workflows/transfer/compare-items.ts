@@ -3,7 +3,7 @@ import type { Item } from '../../domain/item.ts';
 import { maskText } from '../../domain/personal-data.ts';
 import type { HeldPart } from '../../store/transfer/history.ts';
 
-export const RATED_TEXTS = ['input', 'context', 'expected', 'response'] as const;
+const RATED_TEXTS = ['input', 'context', 'expected', 'response'] as const;
 type RatedText = (typeof RATED_TEXTS)[number];
 
 export interface ItemComparison {
