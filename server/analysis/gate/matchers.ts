@@ -23,7 +23,7 @@ type PatternCompiler = (source: string, ignoreCase?: boolean) => Pattern;
 /** Matching takes time in proportion to this size times the text's length. */
 const MAX_PROGRAM_SIZE = 10_000;
 
-const RARE_USES = 8;
+const RARE_USES = 32;
 
 /** Loads RE2 and Ajv only when a case needs them. */
 export async function compileMatchers(cases: GateCase[]): Promise<{ matchers: Matchers; faults: BadCheck[] }> {

@@ -1,5 +1,6 @@
 import { badInput } from '../../domain/errors.ts';
 import type { GatePolicy } from '../../domain/gate.ts';
+import type { ReportDocument } from '../../report/document.ts';
 import { reasonsOf } from '../../report/gate/findings.ts';
 import { gateDocument } from '../../report/gate/gate-document.ts';
 import { junitXml } from '../../report/gate/junit.ts';
@@ -43,12 +44,12 @@ export async function gate(first: string | undefined, rest: string[], options: O
   if (out) writeOutput(out, responseLines(run, itemPrefix));
   if (junit) writeOutput(junit, junitXml(report, run.configuration, language));
 
-  const document = gateDocument(report, run.configuration, language);
+  const document = (): ReportDocument => gateDocument(report, run.configuration, language);
   const { cases: results, ...summary } = report;
   if (options.json)
     printJson({ ...summary, reasons: reasonsOf(report, language), configuration: run.configuration, cases: results });
-  else if (options.markdown) console.log(renderMarkdown(document));
-  else printDocument(document);
+  else if (options.markdown) console.log(renderMarkdown(document()));
+  else printDocument(document());
   // The JSON may never be read by a person, and this must be.
   if (options.json) {
     const warnings = {

@@ -180,6 +180,25 @@ function plainChecks(demand: Demand): Check[] {
 
 export function checksOf(given: Demand[]): Check[] {
   const demands = given.filter(({ role, value }) => !isBlank(value) && (role === 'equals' || listOf(value).length > 0));
+  const checks: Check[] = [];
+  for (const demand of demands) checks.push(...plainChecks(demand));
+  if (demands.some(({ role }) => AGENT_ROLES.has(role))) checks.push(...agentChecks(demands));
+  // An empty list of tools is a demand too, but of nothing that a check could show.
+  return checks.filter(
+    (check) => !('value' in check && check.type !== 'equals' && Array.isArray(check.value) && !check.value.length),
+  );
+}
+
+const AGENT_ROLES = new Set<CheckRole>([
+  'expectedTool',
+  'expectedArguments',
+  'argumentsInclude',
+  'authorizationTool',
+  'requiresAuthorization',
+]);
+
+/** These demands qualify one another, so they are read together. */
+function agentChecks(demands: Demand[]): Check[] {
   const of = (role: CheckRole): Demand[] => demands.filter((demand) => demand.role === role);
 
   const tools = of('expectedTool').flatMap(toolChecks);
@@ -199,13 +218,5 @@ export function checksOf(given: Demand[]): Check[] {
   const rules = of('requiresAuthorization');
   if (grantor && !rules.length) rules.push({ ...grantor, value: true });
   const names = tools.map(({ value }) => value.name);
-  const checks = [
-    ...demands.flatMap(plainChecks),
-    ...tools,
-    ...rules.flatMap((rule) => authorizationChecks(rule, by, names)),
-  ];
-  // An empty list of tools is a demand too, but of nothing that a check could show.
-  return checks.filter(
-    (check) => !('value' in check && check.type !== 'equals' && Array.isArray(check.value) && !check.value.length),
-  );
+  return [...tools, ...rules.flatMap((rule) => authorizationChecks(rule, by, names))];
 }

@@ -42,7 +42,7 @@ export function readResponses(source: Records, cases: GateCase[], overrides: str
         'the response has no id, and no input that tells its case.',
         'a resposta não tem id, nem uma entrada que indique o seu caso.',
       );
-    const response = { id, ...readResponse(values, columns) };
+    const response = Object.assign({ id }, readResponse(values, columns));
     if (responses.has(id) && !sameJson(responses.get(id), response)) {
       throw badInput(
         `duplicate id ${quoted(id)}: line ${lines.get(id)} has a different response.`,
