@@ -54,12 +54,13 @@ function write(name: string, rows: object[]) {
 
 const [now, before] = [0, 1].map(() => Array.from({ length: COUNT }, () => random() < 0.95));
 
-for (const [what, patterns, compared] of [
-  ['10,000 cases, every kind of check, 101 patterns and 50 schemas', 101, false],
-  ['  against a baseline', 101, true],
-  ['  with 1,667 different patterns', COUNT, false],
+for (const [what, used, patterns, compared] of [
+  ['10,000 cases with text, pattern and JSON checks (101 patterns, 25 schemas)', 4, 101, false],
+  ['  with retrieval and agent checks too', 6, 101, false],
+  ['  and against a baseline', 6, 101, true],
+  ['  with 1,667 different patterns instead', 6, COUNT, false],
 ] as const) {
-  const kinds = now.map((_, n) => KINDS[n % KINDS.length](n, patterns));
+  const kinds = now.map((_, n) => KINDS[n % used](n, patterns));
   const cases = write(
     'cases.jsonl',
     kinds.map(([expectation], n) => ({ input: `Question ${n}`, category: `group ${n % 12}`, ...expectation })),

@@ -91,7 +91,9 @@ export async function startModelServer(
         headers: request.headers,
         body,
         prompt,
-        response: [...prompt.matchAll(/^<(response[\w-]*)>\n(.*?)\n<\/\1>$/gms)].at(-1)?.[2] ?? '',
+        get response() {
+          return [...prompt.matchAll(/^<(response[\w-]*)>\n(.*?)\n<\/\1>$/gms)].at(-1)?.[2] ?? '';
+        },
         attempt: attempts.get(prompt)!,
         at: performance.now(),
       };

@@ -79,10 +79,7 @@ const UNKNOWN = defineText(
   },
 );
 
-function faultText(
-  { check, unknown, dimension, expected = '', actual = '' }: Fault,
-  language: Language,
-): string {
+function faultText({ check, unknown, dimension, expected = '', actual = '' }: Fault, language: Language): string {
   if (!unknown || check === 'disputed')
     return FAILED[language][check](excerpt(expected, 80), excerpt(actual, 80), dimension ?? '');
   const text = UNKNOWN[language];
