@@ -69,7 +69,7 @@ test('the packed files run outside the checkout, with only the run-time dependen
   await expectWorking(folder);
 });
 
-describe.runIf(import.meta.env.MODE === 'install')(
+describe.runIf(process.env.npm_lifecycle_event === 'test:install')(
   'npm install (needs the network: npm run test:install)',
   { timeout: 1_800_000 },
   () => {
