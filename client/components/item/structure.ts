@@ -1,3 +1,5 @@
+import { asText, parseJson } from '../../../server/domain/gate-json.ts';
+
 export interface Passage {
   /** Who speaks in a transcript, or a source's name. */
   heading: string;
@@ -16,7 +18,7 @@ const TEXT_KEYS = ['content', 'text', 'texto', 'conteudo', 'page_content'];
 export function structureOf(text: string, { listIsSources = false } = {}): Structure {
   const turns = writtenTurns(text);
   if (turns.length > 1) return { kind: 'transcript', passages: turns };
-  const json = parsedJson(text);
+  const json = /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
   if (json === undefined) return { kind: MARKDOWN.test(text) ? 'markdown' : 'plain', text };
   if (Array.isArray(json) && json.length > 0) {
     if (json.every((turn) => typeof turn?.role === 'string')) return { kind: 'transcript', passages: json.map(turnOf) };
@@ -34,17 +36,6 @@ function writtenTurns(text: string): Passage[] {
   if (before !== '' || text.startsWith('\n')) return [];
   return parts.flatMap((heading, index) => (index % 2 === 0 ? { heading, text: parts[index + 1]! } : []));
 }
-
-function parsedJson(text: string): unknown {
-  if (!/^\s*[[{]/.test(text)) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
 function turnOf({ role, content, ...rest }: Record<string, unknown>): Passage {
   const parts = [content ?? []].flat().map((part) => asText((part as { text?: unknown } | null)?.text ?? part));

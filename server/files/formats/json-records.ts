@@ -1,7 +1,8 @@
+import { isObject } from '../../domain/gate-json.ts';
 import { roleNamed } from '../headers.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import { faultAt, listed, placeOf } from '../place.ts';
-import { isObject, type JsonFile, type JsonObject } from './json.ts';
+import type { JsonFile, JsonObject } from './json.ts';
 
 export interface FileRecord {
   /** Where the record begins: a line of text, or a workbook's row. */

@@ -1,6 +1,7 @@
+import { isObject } from '../../domain/gate-json.ts';
 import { roleNamed } from '../headers.ts';
 import { GridBuilder } from './grid.ts';
-import { isObject, type JsonObject } from './json.ts';
+import type { JsonObject } from './json.ts';
 import type { FileRecord } from './json-records.ts';
 import { makeColumn, type Sheet } from './sheet.ts';
 

@@ -1,3 +1,4 @@
+import { isObject } from '../../domain/gate-json.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import { faultAt, placeOf, printable } from '../place.ts';
 
@@ -9,9 +10,6 @@ export interface JsonFile {
   /** The line on which a document, or an object near its top, begins. */
   lineOf(value: unknown): number | undefined;
 }
-
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const looksLikeJson = (text: string): boolean =>
   /^\s*(\{\s*["'}]|\[\s*[[{\]]|\[\s*"[^"\n]*"\s*[,\]])/.test(text);

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from '../formats/json.ts';
+import { isObject } from '../../domain/gate-json.ts';
+import type { JsonObject } from '../formats/json.ts';
 import type { FileRecord } from '../formats/json-records.ts';
 import { textOf } from '../formats/json-sheet.ts';
 import { namesRemark } from '../ratings/vocabulary.ts';

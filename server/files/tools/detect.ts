@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from '../formats/json.ts';
+import { isObject } from '../../domain/gate-json.ts';
+import type { JsonObject } from '../formats/json.ts';
 import { headerKey } from '../headers.ts';
 
 export type Tool = 'Label Studio' | 'Argilla' | 'Langfuse' | 'promptfoo';

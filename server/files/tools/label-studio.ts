@@ -1,5 +1,6 @@
+import { isObject } from '../../domain/gate-json.ts';
 import type { RaterKind } from '../../domain/rating-table.ts';
-import { isObject, type JsonObject } from '../formats/json.ts';
+import type { JsonObject } from '../formats/json.ts';
 import type { FileRecord } from '../formats/json-records.ts';
 import { textOf } from '../formats/json-sheet.ts';
 import { rankOfName, roleNamed } from '../headers.ts';

@@ -1,6 +1,7 @@
+import { isObject } from '../../domain/gate-json.ts';
 import type { Message } from '../../domain/language.ts';
 import type { Outcome, RaterKind } from '../../domain/rating-table.ts';
-import { isObject, type JsonObject } from '../formats/json.ts';
+import type { JsonObject } from '../formats/json.ts';
 
 export interface ToolRating {
   rater: string;
