@@ -41,7 +41,7 @@ export function UnsentWork(): ReactNode {
   const count = (name: string): number =>
     scopesWith(name, id).flatMap((scope) => new LocalStore(name, scope).all()).length;
   const reviews = count('outbox');
-  const drafts = count('draft') + count('answer');
+  const drafts = count('draft') + count('answer') + count('comment') + count('wording') + count('meeting');
   if (reviews + drafts === 0) return null;
   return (
     <Alert color="yellow" icon={<IconAlertTriangle />}>

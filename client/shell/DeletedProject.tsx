@@ -30,7 +30,8 @@ const TEXT = defineText(
 
 /** Clears what this browser keeps of a deleted project. The full load clears what the page holds. */
 export function leaveDeletedProject(user: number, project: string): void {
-  for (const name of ['draft', 'answer', 'seen']) new LocalStore(name, { user, project }).clear();
+  for (const name of ['draft', 'answer', 'seen', 'comment', 'wording', 'meeting', 'model'])
+    new LocalStore(name, { user, project }).clear();
   forgetCopies();
   location.replace('/');
 }

@@ -43,12 +43,15 @@ export function ProjectFrame(): ReactNode {
 function Screens({ project }: { project: OpenProject }): ReactNode {
   const language = useLanguage();
   const isReviewer = project.role === 'reviewer';
-  const entries = MENU.map((entry) => ({
-    ...entry,
-    screens: entry.screens.filter(({ role }) => atLeast(project.role, role)),
-  })).filter(({ screens }) => screens.length > 0);
-  // Reviewers come to score, so that is their first entry.
-  if (isReviewer) entries.reverse();
+  const entries = MENU.flatMap((entry) => {
+    const screens = entry.screens.filter(({ role }) => atLeast(project.role, role));
+    // Someone who has only a part of an entry knows it by that part's name.
+    return screens.length > 0
+      ? { ...entry, screens, name: screens[0] === entry.screens[0] ? entry.name : screens[0]!.name }
+      : [];
+  });
+  // Reviewers come to score, so that is their first entry, ahead of the rubric.
+  if (isReviewer) entries.splice(1, 0, entries.shift()!);
   const screens = entries.flatMap((entry) => entry.screens);
   const path = `${useParams()['*']}/`;
   const open = screens.findLast((screen) => path.startsWith(`${screen.path}/`));

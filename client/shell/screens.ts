@@ -88,6 +88,12 @@ export const MENU: MenuEntry[] = [
     screens: [
       screen('agreement', ['Summary', 'Resumo'], () => import('../screens/agreement/AgreementScreen.tsx')),
       screen(
+        'agreement/rounds',
+        ['Rounds', 'Rodadas'],
+        () => import('../screens/agreement/rounds/RoundsScreen.tsx'),
+        'reviewer',
+      ),
+      screen(
         'agreement/disputes',
         ['Disputes', 'Divergências'],
         () => import('../screens/agreement/disputes/DisputesScreen.tsx'),

@@ -1,24 +1,28 @@
-import { notFound } from '../domain/errors.ts';
+import { conflict, notFound } from '../domain/errors.ts';
 import type { Item } from '../domain/item.ts';
 import { counted, type Message } from '../domain/language.ts';
 import { nameKey } from '../domain/names.ts';
 import { filterRows, type Rater, type RaterKind, type RatingTable } from '../domain/rating-table.ts';
+import { everyRound, lastRatings } from '../domain/rounds.ts';
 import type { Dimension } from '../domain/rubric.ts';
 import { sameLevels, scaleOf } from '../domain/scale.ts';
-import type { InProject } from '../platform/database/context.ts';
+import type { Actor, InProject } from '../platform/database/context.ts';
 import { type Rows, writeRows } from '../platform/formats/write-rows.ts';
 import { rubricToYaml } from '../projects/files/rubric.ts';
 import { eachItem } from '../projects/store/items.ts';
 import { listRaters } from '../projects/store/raters.ts';
 import { loadTable, type ProjectTable, type TableOptions } from '../projects/store/rating-table.ts';
+import { countRoundRatings, openRound } from '../projects/store/rounds.ts';
 import { currentRubric, listRubrics } from '../projects/store/rubrics.ts';
 import { longRows, NOT_APPLICABLE } from '../reading/long-rows.ts';
 import { GOLD_SOURCE, GOLD_SOURCES, goldOf } from '../reports/analysis/gold.ts';
+import { roundWork } from '../reviewing/rounds/work.ts';
 import type { ExportNotes, ExportRequest, RatingPart } from './api/exports.ts';
 import { exportArchive } from './archive.ts';
 import { itemRows, rubricRows } from './files/export-rows.ts';
 import { importsWithOriginals } from './mask-stored.ts';
 import { pseudonymisedRaters } from './pseudonyms.ts';
+import { openRoundNote } from './wording/open-round.ts';
 
 export interface Exported {
   content: string | Uint8Array;
@@ -31,10 +35,11 @@ const GOLD_HEADER = ['id', 'dimension', 'gold', 'gold_source', 'reason', 'decisi
 const KINDS: Record<'human' | 'judges', RaterKind[]> = { human: ['human'], judges: ['judge', 'check'] };
 
 export async function exportProject(
-  target: InProject,
+  target: InProject | Actor,
   { what, format, pseudonymise = false, setAside }: ExportRequest,
 ): Promise<Exported> {
   const { db, project } = target;
+  if (format === 'banca' && 'user' in target) refuseParticipant(target);
   if (format === 'banca') return { content: await exportArchive(target, pseudonymise), notes: [] };
   const { content, ...rest } = db.read(() => {
     const { rubric } = currentRubric(db, project.id);
@@ -65,10 +70,22 @@ export async function exportProject(
     return {
       content: writeRows(ratingRows(table, what), format),
       rubric: rubricToYaml(chosen.rubric),
-      notes: left > 0 ? [leftOutNote(left, what)] : [],
+      notes: [
+        ...(left > 0 ? [leftOutNote(left, what)] : []),
+        ...(what === 'human' ? openRoundNote(countUnopened(target)) : []),
+      ],
     };
   });
   return { ...rest, content: await content };
+}
+
+/** An archive holds everything, and so the open round's scores too. */
+function refuseParticipant(actor: Actor): void {
+  if (!roundWork(actor)) return;
+  throw conflict(
+    'An archive holds the scores of the open round, in which you take part. Close the round first, or ask a lead who is not in it.',
+    'Um pacote contém as notas da rodada em andamento, da qual você participa. Encerre a rodada antes, ou peça a um coordenador que não esteja nela.',
+  );
 }
 
 export function exportNotes(target: InProject): ExportNotes {
@@ -79,6 +96,7 @@ export function exportNotes(target: InProject): ExportNotes {
     return {
       setAside: { human: counts('human'), judges: counts('judges'), gold: counts('gold') },
       unmasked: importsWithOriginals(target),
+      inOpenRound: countUnopened(target),
     };
   });
 }
@@ -93,13 +111,14 @@ function setAsideTables({ db, project }: InProject, options?: TableOptions): Pro
       seen.push(...dimensions.filter((_, index) => own[index]));
       if (age === 0 || !own.includes(true)) return [];
       const { table, ...loaded } = loadTable(db, project.id, { ...options, version });
-      return { ...loaded, table: filterRows(table, (row) => own[table.dimension[row]!]!) };
+      const whole = everyRound(table);
+      return { ...loaded, table: lastRatings(filterRows(whole, (row) => own[whole.dimension[row]!]!)) };
     });
 }
 
 function countRows(table: RatingTable, what: RatingPart): number {
   if (what === 'gold') return [...goldRows(table)].length;
-  return table.rater.filter((rater) => KINDS[what].includes(table.raters[rater]!.kind)).length;
+  return everyRound(table).rater.filter((rater) => KINDS[what].includes(table.raters[rater]!.kind)).length;
 }
 
 function leftOutNote(count: number, what: RatingPart): Message {
@@ -116,6 +135,11 @@ function leftOutNote(count: number, what: RatingPart): Message {
   };
 }
 
+function countUnopened({ db, project }: InProject): number {
+  const round = openRound(db, project.id);
+  return round ? countRoundRatings(db, round.id) : 0;
+}
+
 function* itemsOf({ db, project }: InProject): Generator<Item> {
   for (const { item } of eachItem(db, project.id)) yield item;
 }
@@ -123,7 +147,8 @@ function* itemsOf({ db, project }: InProject): Generator<Item> {
 export function ratingRows(table: RatingTable, what: RatingPart): Rows {
   if (what === 'gold') return { header: GOLD_HEADER, rows: goldRows(table) };
   const isWanted = ({ kind }: Rater): boolean => KINDS[what].includes(kind);
-  const kept = filterRows(table, (row) => isWanted(table.raters[table.rater[row]!]!));
+  const whole = everyRound(table);
+  const kept = filterRows(whole, (row) => isWanted(table.raters[whole.rater[row]!]!));
   const raters = table.raters.filter(isWanted);
   const places = table.raters.map((rater) => raters.indexOf(rater));
   const own = { ...kept, raters: namedApart(raters), rater: kept.rater.map((rater) => places[rater]!) };

@@ -7,6 +7,7 @@ import { itemNumber, readItem } from '../projects/store/items.ts';
 import { listRaters } from '../projects/store/raters.ts';
 import { exampleItems, loadTable } from '../projects/store/rating-table.ts';
 import { ratingsOfItem } from '../projects/store/ratings.ts';
+import { listRounds } from '../projects/store/rounds.ts';
 import { listRubrics } from '../projects/store/rubrics.ts';
 import { findCase } from '../releases/store/regression-cases.ts';
 import { answerKey } from '../reports/analysis/answer-key.ts';
@@ -69,12 +70,28 @@ function ratingHistory({ db, project }: InProject, itemId: number): ItemRating[]
     );
     return then !== undefined && now !== undefined && sameLevels(then, now);
   };
-  const latest = new Map<string, { rating: ItemRating; said: string; reason: number; flags: number }>();
+  const latest = new Map<string, { rating: ItemRating; said: string; reason: number; flags: number; round: number }>();
+  const rounds = listRounds(db, project.id);
   const ratings: ItemRating[] = [];
-  for (const { raterId, dimension, value, version, remark, createdAt, ...codes } of ratingsOfItem(db, itemId)) {
+  for (const { raterId, dimension, value, version, remark, createdAt, roundId, ...stored } of ratingsOfItem(
+    db,
+    itemId,
+  )) {
+    const codes = { ...stored, round: rounds.findIndex(({ id }) => id === roundId) + 1 };
     const { shownName: rater, kind } = raters.get(raterId)!;
     const [outcome, reason, blind] = [OUTCOMES[codes.outcome]!, REASONS[codes.reason]!, !(codes.flags & FLAG.notBlind)];
-    const content = { rater, kind, dimension, value, outcome, reason, blind, version, remark };
+    const content = {
+      rater,
+      kind,
+      dimension,
+      value,
+      outcome,
+      reason,
+      blind,
+      version,
+      remark,
+      round: rounds[codes.round - 1]?.name,
+    };
     const rating = { ...content, createdAt, pooled: isPooled(dimension, version), superseded: false };
     const [place, said] = [JSON.stringify([kind, rater, dimension, rating.pooled]), JSON.stringify(content)];
     const earlier = latest.get(place);

@@ -15,6 +15,8 @@ import { compareText } from '../reports/analysis/item-lists.ts';
 import { everyReviewStatus, isComplete, itemsWhere } from '../reviewing/progress.ts';
 import { listRequestedReviews, requestedItems } from '../reviewing/requests.ts';
 import { type ReviewStatus, readRules, reviewStatusOf } from '../reviewing/review-status.ts';
+import { roundWork } from '../reviewing/rounds/work.ts';
+import { itemsOfRoundNamed } from '../reviewing/store/rounds.ts';
 import { type Beyond, filterTest, type Test } from './analysis/filter-items.ts';
 import { scoresOn } from './analysis/item-scores.ts';
 import { orderItems } from './analysis/order-items.ts';
@@ -52,6 +54,7 @@ function judgesOf({ db, project }: InProject, { raters }: RatingTable): TableSet
 }
 
 function hasItemsToScore(actor: Actor): boolean {
+  if (roundWork(actor)?.pending.length) return true;
   const rules = readRules(actor);
   const mayScore = (status: ReviewStatus<unknown> | undefined): boolean =>
     status !== undefined && !status.done.includes(actor.user.id) && !status.shown.includes(actor.user.id);
@@ -73,6 +76,7 @@ export function matchItems(target: InProject, filter: ItemFilter): Matches {
       judgesInUse: () => judgesOf(target, table).flatMap(({ name, inUse }) => (inUse ? name : [])),
       likenesses: () => likenesses(target),
       commented: () => among(commentedItems(db, project.id, commenters(target, filter.reviewer), filter.dimension)),
+      inRound: (name) => among(itemsOfRoundNamed(db, project.id, name)),
       requested: () => among(requestedItems(target)),
       complete: () => among(itemsWhere(target, isComplete)),
       unassignable: () => among(itemsWhere(target, (status) => !status)),

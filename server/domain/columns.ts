@@ -30,6 +30,7 @@ export const DETAIL_ROLES = [
   'reason',
   'blind',
   'rubric_version',
+  'round',
   'kind',
   'judge_model',
 ] as const;

@@ -28,6 +28,8 @@ export const ITEM_KINDS = [
   /** People scored it, at random, so it counts in the results. */
   'sampled',
   'has-gold',
+  /** Its gold rests on scores from before the reviewers agreed. */
+  'earlier-gold',
   'not-applicable',
   /** It has no blind score, answer key or decision. */
   'unscored',
@@ -87,6 +89,8 @@ export interface ItemFilter {
   /** With `shared`: a second reviewer who scored it, and the rubric version under which two did. */
   alsoReviewer?: string | undefined;
   version?: string | undefined;
+  /** A round's name: its items. With `shared` or `disputed`, only that round's scores count. */
+  round?: string | undefined;
   /** A level's value, as given by any person (or by `reviewer`), by the gold, and by `judge`; or a bin such as `0–10`. */
   score?: string | undefined;
   gold?: string | undefined;

@@ -29,14 +29,20 @@ export const FLAG = {
   dev: 2,
 } as const;
 
-type Circumstances = { reason: number; flags: number };
+/** `round` is the round's place in their order, from 1. */
+type Circumstances = { reason: number; flags: number; round?: number };
 
 const weightOf = ({ reason, flags }: Circumstances): number =>
   reason === REASON.practice ? 0 : flags & FLAG.notBlind ? 1 : 2;
 
-/** Whether a rater's later rating takes the place of their earlier one. Only a blind one displaces a blind one. */
-export const supersedes = (later: Circumstances, earlier: Circumstances): boolean =>
-  weightOf(later) >= weightOf(earlier);
+/**
+ * Whether a rater's later rating takes the place of their earlier one. Only a blind one displaces a blind one, and a
+ * correction to one round does not displace the next round's.
+ */
+export function supersedes(later: Circumstances, earlier: Circumstances): boolean {
+  const gain = weightOf(later) - weightOf(earlier);
+  return gain > 0 || (gain === 0 && (!later.round || later.round >= (earlier.round ?? 0)));
+}
 
 export interface TableItem extends Item {
   /** The whole response's length, given when `response` holds only its beginning. */
@@ -68,10 +74,16 @@ export interface RatingTable {
   flags: Uint8Array;
   /** The rubric version; 0 when unknown. */
   version: Uint16Array;
+  /** A place in `rounds`, from 1; 0 outside any round. */
+  round: Uint16Array;
   /** From 0 to 1; NaN when unknown. */
   confidence: Float64Array;
   /** By row: a judge's raw reply, or a person's note. */
   remarks: Map<number, string>;
+  /** The rounds' names, in their order. */
+  rounds: string[];
+  /** A round's ratings that later ones have replaced. They count only in their round. */
+  earlier?: TableRow[];
 }
 
 export interface TableRow {
@@ -83,6 +95,7 @@ export interface TableRow {
   reason?: number;
   flags?: number;
   version?: number;
+  round?: number;
   confidence?: number;
   remark?: string | undefined;
 }
@@ -96,6 +109,7 @@ const COLUMN_TYPES = {
   reason: Uint8Array,
   flags: Uint8Array,
   version: Uint16Array,
+  round: Uint16Array,
   confidence: Float64Array,
 };
 type Columns = Pick<RatingTable, keyof typeof COLUMN_TYPES>;
@@ -127,13 +141,14 @@ export class TableBuilder {
     columns.reason[at] = row.reason ?? REASON.random;
     columns.flags[at] = row.flags ?? 0;
     columns.version[at] = row.version ?? 0;
+    columns.round[at] = row.round ?? 0;
     columns.confidence[at] = row.confidence ?? Number.NaN;
     if (row.remark) this.remarks.set(at, row.remark);
   }
 
-  build(dimensions: Dimension[], items: TableItem[], raters: Rater[]): RatingTable {
+  build(dimensions: Dimension[], items: TableItem[], raters: Rater[], rounds: string[] = []): RatingTable {
     const columns = makeColumns((name) => this.columns[name].subarray(0, this.length));
-    return { dimensions, items, raters, length: this.length, ...columns, remarks: this.remarks };
+    return { dimensions, items, raters, rounds, length: this.length, ...columns, remarks: this.remarks };
   }
 
   private grow(): void {
@@ -155,6 +170,7 @@ export function rowAt(table: RatingTable, row: number): Required<TableRow> {
     reason: table.reason[row]!,
     flags: table.flags[row]!,
     version: table.version[row]!,
+    round: table.round[row]!,
     confidence: table.confidence[row]!,
     remark: table.remarks.get(row) ?? '',
   };
@@ -163,7 +179,7 @@ export function rowAt(table: RatingTable, row: number): Required<TableRow> {
 export function filterRows(table: RatingTable, keep: (row: number) => boolean): RatingTable {
   const builder = new TableBuilder(table.length);
   for (let row = 0; row < table.length; row++) if (keep(row)) builder.add(rowAt(table, row));
-  return builder.build(table.dimensions, table.items, table.raters);
+  return builder.build(table.dimensions, table.items, table.raters, table.rounds);
 }
 
 /** Finds each item's rows, in their order, without a search. `item` gives each row's item, from 0 to `items` − 1. */

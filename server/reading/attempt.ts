@@ -34,6 +34,8 @@ export interface ReadOptions {
   knownIds?: ReadonlySet<string> | undefined;
   /** False takes the first reading, whatever speaks against it. */
   asks?: boolean;
+  /** For an import: the table has a row for each round in which a rater scored an item. */
+  everyRound?: boolean;
 }
 
 export interface ReadResult {

@@ -15,6 +15,7 @@ type LongDetail =
   | 'reason'
   | 'blind'
   | 'rubric_version'
+  | 'round'
   | 'kind'
   | 'judge_model';
 
@@ -39,6 +40,7 @@ export function longRows(table: RatingTable, always: LongDetail[] = []): Rows {
     reason: [(row) => REASONS[table.reason[row]!], (row) => table.reason[row]],
     blind: [(row) => !(table.flags[row]! & FLAG.notBlind), (row) => table.flags[row]! & FLAG.notBlind],
     rubric_version: [(row) => table.version[row] || ''],
+    round: [(row) => table.rounds[table.round[row]! - 1]],
     kind: [(row) => raterOf(row).kind, (row) => row === 0 && !allAre('human') && !allAre('judge')],
     judge_model: [(row) => raterOf(row).model],
   };

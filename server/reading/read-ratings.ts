@@ -1,6 +1,7 @@
 import type { SheetPreview } from '../domain/columns.ts';
 import type { Message } from '../domain/language.ts';
 import { ReadingQuestion } from '../domain/readings.ts';
+import { lastRatings } from '../domain/rounds.ts';
 import { settle } from './ask/settle.ts';
 import { doubtAbout, optionOf } from './ask/wording.ts';
 import { type ReadOptions, type ReadResult, readerOf } from './attempt.ts';
@@ -26,7 +27,8 @@ export async function readRatings(options: ReadOptions): Promise<ReadResult & { 
   }
   const { result, error } = outcome.attempt;
   if (!result) throw error;
-  return { ...result, doubt: doubtAbout(outcome.attempt) };
+  const table = options.everyRound ? result.table : lastRatings(result.table);
+  return { ...result, table, doubt: doubtAbout(outcome.attempt) };
 }
 
 /** The guessed roles alone, which can be shown and corrected even where the scores cannot be read yet. */

@@ -2,6 +2,7 @@ import { type RatingTable, REASON } from '../domain/rating-table.ts';
 import type { InProject } from '../platform/database/context.ts';
 import { atAGlance } from '../platform/database/memory.ts';
 import { goalOf } from '../projects/goal.ts';
+import { listRounds } from '../projects/store/rounds.ts';
 import { sum } from '../stats/interval.ts';
 import { analyseAgreement } from './analysis/agreement.ts';
 import { analyseResults } from './analysis/results.ts';
@@ -10,14 +11,8 @@ import type { DimensionComparison } from './api/comparison.ts';
 import type { Facts, JudgeStep, Standing } from './api/standing.ts';
 import { nextStepSchema } from './api/verdict.ts';
 import { bestFirst, compareInUse, judgeForResults, readWithJudges } from './project-judges.ts';
-import {
-  agreementFact,
-  judgeFact,
-  leastAgreed,
-  ownDimensions,
-  qualityFact,
-  weakestDimension,
-} from './wording/standing.ts';
+import { hasRounds, leastAgreed, stepOn } from './wording/agreement/rounds.ts';
+import { agreementFact, judgeFact, ownDimensions, qualityFact, weakestDimension } from './wording/standing.ts';
 
 /** From the very reports that Results, Agreement and Judges show, so that Home cannot contradict them. */
 export function projectStanding(inProject: InProject): Standing {
@@ -28,7 +23,9 @@ export function projectStanding(inProject: InProject): Standing {
   const own = comparison ? ownDimensions(comparison, judge!) : [];
   const results = analyseResults(table, { judge: judgeForResults(judges, () => comparison) });
   const agreement = analyseAgreement(table);
-  const { id, items, nextStep } = leastAgreed(agreement);
+  const least = leastAgreed(agreement);
+  const { id, items, nextStep } = least;
+  const round = listRounds(inProject.db, inProject.project.id).findLast(({ source }) => source !== 'file');
   return {
     facts: {
       quality: qualityFact(results, source.outdated.length > 0),
@@ -45,7 +42,10 @@ export function projectStanding(inProject: InProject): Standing {
       ({ name, sample }) => sample === 0 && source.outdated.some(({ dimension }) => dimension === name),
     ),
     hasRuns: table.items.some(({ run }) => run !== undefined),
-    agreement: { dimension: id, items, nextStep },
+    agreement: { dimension: id, items, nextStep, roundStep: hasRounds(agreement) ? stepOn(agreement, least) : null },
+    hasEarlierGold: agreement.dimensions.some(({ findings }) => findings.some(({ kind }) => kind === 'earlier_gold')),
+    round:
+      round && round.state !== 'finished' ? { id: round.id, name: round.name, isOpen: round.state === 'open' } : null,
     judge: judge === undefined ? null : { name: judge, dimension: weakestDimension(own)?.id, next: firstStep(own) },
   };
 }

@@ -10,12 +10,11 @@ import { loadTable, type ProjectTable } from '../projects/store/rating-table.ts'
 import { findRubric } from '../projects/store/rubrics.ts';
 import { isBlind } from '../reports/analysis/counted-rows.ts';
 import { goldOf } from '../reports/analysis/gold.ts';
-import type { Dispute, NewDecision, Opinion, Subject } from './api/adjudication.ts';
+import type { Decision, Dispute, NewDecision, Opinion, Subject } from './api/adjudication.ts';
 import { decisionsOn, insertDecision, type StoredDecision, saidNotCovered } from './store/decisions.ts';
 
 interface OpenDispute extends ProjectTable {
   dimension: Dimension;
-  /** Newest first; those made under other levels no longer stand. */
   decisions: StoredDecision[];
 }
 
@@ -23,6 +22,13 @@ function hadSameLevels({ db, project }: InProject, version: number, dimension: D
   const then = findRubric(db, project.id, version)?.rubric.dimensions.find(({ id }) => id === dimension.id);
   return then !== undefined && sameLevels(then, dimension);
 }
+
+/** Newest first. Those made under other levels than the dimension's no longer stand. */
+export const standingDecisions = (inProject: InProject, itemId: number, dimension: Dimension): StoredDecision[] =>
+  decisionsOn(inProject.db, itemId, dimension.id).filter(({ version }) => hadSameLevels(inProject, version, dimension));
+
+export const shownDecision = ({ raterId: _rater, version: _version, ...decision }: StoredDecision): Decision =>
+  decision;
 
 /** The table holds this one item. */
 export function openDispute(inProject: InProject, subject: Subject): OpenDispute {
@@ -32,13 +38,10 @@ export function openDispute(inProject: InProject, subject: Subject): OpenDispute
   if (itemId === undefined) throw notFound(`There is no item ${item}.`, `Não existe o item ${item}.`);
   const dimension = loaded.rubric.dimensions.find(({ id }) => id === subject.dimension);
   if (!dimension) throw notFound(`The rubric has no dimension ${name}.`, `A rubrica não tem a dimensão ${name}.`);
-  const decisions = decisionsOn(inProject.db, itemId, dimension.id).filter(({ version }) =>
-    hadSameLevels(inProject, version, dimension),
-  );
-  return { ...loaded, dimension, decisions };
+  return { ...loaded, dimension, decisions: standingDecisions(inProject, itemId, dimension) };
 }
 
-function valueOfPoint(dimension: Dimension, point: number): LevelValue | null {
+export function valueOfPoint(dimension: Dimension, point: number): LevelValue | null {
   return Number.isNaN(point) ? null : scaleOf(dimension).valueAt(point);
 }
 
@@ -72,11 +75,11 @@ export function describeDispute(actor: Actor, subject: Subject): Dispute {
     opinions: [...all.filter(byPeople), ...judges],
     notCovered: saidNotCovered(actor.db, itemIds[0]!),
     gold: valueOfPoint(dimension, goldOf(table, table.dimensions.indexOf(dimension)).point[0]!),
-    decisions: decisions.map(({ raterId: _rater, version: _version, ...decision }) => decision),
+    decisions: decisions.map(shownDecision),
   };
 }
 
-function checkedValue(dimension: Dimension, value: LevelValue | null): LevelValue | null {
+export function checkedValue(dimension: Dimension, value: LevelValue | null): LevelValue | null {
   if (value === null) return null;
   const point = scaleOf(dimension).pointOf(value);
   if (point !== null) return valueOfPoint(dimension, point);

@@ -10,9 +10,10 @@ import type { HistoryEntry, Task } from './api/scoring.ts';
 import { blindItem } from './api/types.ts';
 import { earlierWork } from './own-scores.ts';
 import { isPickedFor } from './requests.ts';
+import { roundTask, roundWork } from './rounds/work.ts';
 import { countReviewedBy, countSkippedBy, recentWork } from './store/activity.ts';
 import { findLease } from './store/leases.ts';
-import { lastReviewOf, skipNote } from './store/reviews.ts';
+import { hasSkipped, lastReviewOf, skipNote } from './store/reviews.ts';
 
 const PAGE = 20;
 
@@ -23,10 +24,11 @@ export function historyOf(actor: Actor, page: number): { entries: HistoryEntry[]
   const { rows, pages } = readPage(total, page, PAGE, (part) =>
     recentWork(db, { projectId: project.id, userId: user.id, ...part }),
   );
+  const work = roundWork(actor);
   const entries = rows.flatMap(({ itemId, skipped, at }) => {
     const item = readItem(db, itemId);
     if (!item) return [];
-    const scores = earlierWork(actor, itemId, dimensions).earlier;
+    const scores = earlierWork(actor, itemId, dimensions, work?.items.includes(itemId) ? work.round.id : null).earlier;
     return { item: item.id, excerpt: excerpt(item.response ?? ''), skipped: skipped === 1, scores, at };
   });
   return { entries, pages };
@@ -35,8 +37,15 @@ export function historyOf(actor: Actor, page: number): { entries: HistoryEntry[]
 export function reopenItem(actor: Actor, key: string): Task & RubricVersion {
   const { db, project, user } = actor;
   const found = findItem(db, project.id, key);
+  const work = roundWork(actor);
+  if (found && work?.items.includes(found.itemId)) {
+    const note = skipNote(db, found.itemId, user.id);
+    return { note, ...roundTask(actor, work, found.itemId)!, rubric: work.rubric, version: work.version };
+  }
   const isTheirs = (itemId: number): boolean =>
-    Boolean(lastReviewOf(db, itemId, user.id) ?? findLease(db, itemId, user.id)) || isPickedFor(actor, itemId);
+    Boolean(lastReviewOf(db, itemId, user.id) ?? findLease(db, itemId, user.id)) ||
+    hasSkipped(db, itemId, user.id) ||
+    isPickedFor(actor, itemId);
   if (!found || !isTheirs(found.itemId)) {
     throw notFound('That item is not among yours.', 'Esse item não está entre os seus.');
   }

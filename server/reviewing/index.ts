@@ -1,4 +1,4 @@
 import type { Feature } from '../platform/feature.ts';
 
-/** The queue, scoring, practice, adjudication and expected answers. */
+/** The queue, scoring, practice, rounds, adjudication and expected answers. */
 export const reviewing = { load: () => import('./routes.ts') } satisfies Feature;

@@ -6,6 +6,7 @@ import { allProjects } from '../projects/store/projects.ts';
 import { type BlindItem, blindItem } from './api/types.ts';
 import { type ProjectQueues, queuesOf } from './project-queues.ts';
 import { type Rules, reviewStatusOf } from './review-status.ts';
+import { roundWork } from './rounds/work.ts';
 import { hiddenGoldFor } from './settled.ts';
 import { countLiveLeases, type Lease, liveLeasesOf, putLease, updateLease } from './store/leases.ts';
 
@@ -95,9 +96,12 @@ function validLeases({ db, project, user }: Actor, rules: Rules): Lease[] {
 }
 
 export async function nextItem(actor: Actor): Promise<{ item: BlindItem | null; rubricVersion?: number }> {
-  const [lease] = (await holdItems(actor, 1)).leases;
-  if (!lease) return { item: null };
-  const item = readItem(actor.db, lease.itemId);
+  const work = roundWork(actor);
+  const [next] = work?.pending.length
+    ? [{ itemId: work.pending[0]!, version: work.version }]
+    : (await holdItems(actor, 1)).leases;
+  if (!next) return { item: null };
+  const item = readItem(actor.db, next.itemId);
   // Another connection may have removed the item in this very moment.
-  return item ? { item: blindItem(item), rubricVersion: lease.version } : nextItem(actor);
+  return item ? { item: blindItem(item), rubricVersion: next.version } : nextItem(actor);
 }

@@ -29,16 +29,23 @@ export function lastOnSameLevels<Rating extends { dimension: string; version: nu
   );
 }
 
-/** What the caller last said about an item, as far as it fits these dimensions. Empty if they have not reviewed it. */
+/**
+ * What the caller last said about an item, as far as it fits these dimensions. Empty if they have not reviewed it,
+ * or with a round, not in that round.
+ */
 export function earlierWork(
   actor: Actor,
   itemId: number,
   dimensions: Dimension[],
+  roundId: number | null = null,
 ): Pick<Task, 'earlier' | 'note' | 'notCovered'> {
-  const review = lastReviewOf(actor.db, itemId, actor.user.id);
+  const review = lastReviewOf(actor.db, itemId, actor.user.id, roundId);
   if (!review) return {};
   // An import may have corrected a score since, and a revision must not put the older one back.
-  const ratings = personRatings(actor.db, itemId).filter(({ userId }) => userId === actor.user.id);
+  const all = personRatings(actor.db, itemId).filter(({ userId }) => userId === actor.user.id);
+  // A round is scored afresh, so nothing from before the last one stands.
+  const last = roundId ?? all.findLast((rating) => rating.own && rating.roundId !== null)?.roundId;
+  const ratings = last ? all.slice(all.findIndex((rating) => rating.roundId === last)) : all;
   // Sort non-blind ratings last: a later blind one is only a copy made when the item joined the sample.
   const ordered = [...ratings.filter(isBlind), ...ratings.filter((rating) => !isBlind(rating))];
   const latest = lastOnSameLevels(actor, dimensions, ordered).filter((rating) => rating !== undefined);

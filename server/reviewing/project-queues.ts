@@ -49,8 +49,8 @@ const loadedQueues = new WeakMap<Db, Map<number, ProjectQueues>>();
 
 export function queuesOf({ db, project }: InProject): ProjectQueues {
   if (!loadedQueues.has(db)) loadedQueues.set(db, mapByProject(db));
-  const { batches, lateParts, version, links } = queueBasis(db, project.id);
-  const signature = JSON.stringify([project.seed, version, links, assignmentSettings({ db, project })]);
+  const { batches, lateParts, version, links, round } = queueBasis(db, project.id);
+  const signature = JSON.stringify([project.seed, version, links, round, assignmentSettings({ db, project })]);
   const newest = newestRequest(db, project.id);
   let queues = loadedQueues.get(db)!.get(project.id);
   if (queues?.signature !== signature || queues.batches !== batches || missesItems(queues, lateParts)) {
@@ -94,6 +94,7 @@ function randomQueue(rules: Rules, filled: ProjectQueues['filled']): Queue<Offer
   const { db, project } = rules;
   // By item, the reviews that it still needed when last read. That many leases are enough to fill it.
   const lacking = new Map<number, number>();
+  const isOut = (itemId: number): boolean => filled.lookup.has(itemId) || rules.inRound.has(itemId);
   const close = (itemId: number): 'closed' => {
     lacking.delete(itemId);
     filled.itemIds.push(itemId);
@@ -103,12 +104,12 @@ function randomQueue(rules: Rules, filled: ProjectQueues['filled']): Queue<Offer
   return new Queue<Offer>(db, {
     after(last, limit) {
       const places = shuffleAfter(db, project.id, last, limit);
-      const unknown = places.map(({ itemId }) => itemId).filter((itemId) => !filled.lookup.has(itemId));
+      const unknown = places.map(({ itemId }) => itemId).filter((itemId) => !isOut(itemId));
       if (unknown.length > 0) plainlyFilled(rules, unknown).forEach(close);
       return places;
     },
     excludedUsers({ itemId }) {
-      const status = filled.lookup.has(itemId) ? undefined : reviewStatusOf(rules, itemId);
+      const status = isOut(itemId) ? undefined : reviewStatusOf(rules, itemId);
       if (!status) return 'closed';
       // Open to everyone, since the first to reach it only has to move its reviews into the random sample.
       if (status.outsideSample.length > 0) return [];
@@ -139,7 +140,7 @@ function requestedQueue(rules: Rules): Queue<Offer> {
   }: QueueEntry): { request: StoredRequest; status: ReviewStatus; excludedUsers: number[] } | undefined {
     const request = waitingRequestsFor(db, itemId).find((waiting) => waiting.id === id);
     const status = request && reviewStatusOf(rules, itemId);
-    if (!status) return undefined;
+    if (!status || rules.inRound.has(itemId)) return undefined;
     const mustBeBlind = !request.judgeFirst && request.reason !== REASON.picked;
     return { request, status, excludedUsers: [...status.done, ...(mustBeBlind ? status.shown : [])] };
   }
@@ -187,8 +188,8 @@ function hasBlindReviewer(rules: Rules, { done, shown }: ReviewStatus): boolean 
  * Records an item's flagged reviews again as random, once the random order reaches it. Skipping it would rob the sample
  * of the hard cases, and the reviews were blind, so they are what a random draw would have got.
  */
-function joinSample({ db, project }: Rules, { outsideSample }: ReviewStatus): void {
+export function joinSample({ db, project }: Rules, { outsideSample }: ReviewStatus): void {
   if (outsideSample.length === 0) return;
-  const again = outsideSample.map((rating) => ({ ...rating, reason: REASON.random }));
+  const again = outsideSample.map((rating) => ({ ...rating, reason: REASON.random, roundId: null }));
   appendRatings(db, project.id, again);
 }

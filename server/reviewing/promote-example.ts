@@ -34,7 +34,10 @@ const manyNote = (count: number): Message => ({
 });
 
 /** The decision's reason becomes the example's `why`. */
-function exampleOf(actor: Actor, { table, decisions }: ReturnType<typeof openDispute>): [LevelValue, WorkedExample] {
+export function exampleOf(
+  actor: Actor,
+  { table, decisions }: ReturnType<typeof openDispute>,
+): [LevelValue, WorkedExample] {
   const { id, input, context, response } = table.items[0]!;
   const { value = null, reason } = decisions[0] ?? {};
   if (value === null) {

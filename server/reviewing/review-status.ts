@@ -4,6 +4,7 @@ import { sameLevels } from '../domain/scale.ts';
 import type { InProject } from '../platform/database/context.ts';
 import { readSettings } from '../projects/store/projects.ts';
 import { exampleItems } from '../projects/store/rating-table.ts';
+import { openRound } from '../projects/store/rounds.ts';
 import { listRubrics } from '../projects/store/rubrics.ts';
 import { type AssignmentSettings, DEFAULT_ASSIGNMENT } from './api/types.ts';
 import { drawOverlap } from './overlap.ts';
@@ -15,6 +16,7 @@ import {
   personRatings,
   scorableKey,
 } from './store/queue.ts';
+import { roundItems } from './store/rounds.ts';
 
 export const SETTINGS_AREA = 'assignment';
 
@@ -26,6 +28,8 @@ export interface Rules extends InProject, RubricVersion {
   examples: Set<string>;
   /** The items that get `reviewersPerItem` reviews, unless all do. The others get one. */
   overlapping: Set<string> | undefined;
+  /** The open round's items, which the queues leave alone until it closes. */
+  inRound: Set<number>;
 }
 
 /** What an item's review status depends on in a rating. */
@@ -62,7 +66,9 @@ export function readRules({ db, project }: InProject): Rules {
   const counting = new Set(versions.filter((one) => !settings.rescore || covers(one)).map((one) => one.version));
   const examples = exampleItems(versions);
   const overlapping = drawOverlap({ db, project }, settings, examples);
-  return { db, project, rubric, version, settings, counting, examples, overlapping };
+  const round = openRound(db, project.id);
+  const inRound = new Set(round && roundItems(db, round.id).map(({ itemId }) => itemId));
+  return { db, project, rubric, version, settings, counting, examples, overlapping, inRound };
 }
 
 /** Undefined for an item that nobody is given: one that is gone, has no response, or is a worked example. */

@@ -23,7 +23,7 @@ export function spareKey(
   userId: number,
   { evenIfShown = false } = {},
 ): string | undefined {
-  const status = reviewStatusOf(rules, itemId);
+  const status = rules.inRound.has(itemId) ? undefined : reviewStatusOf(rules, itemId);
   if (!status || status.reviews < status.wanted || status.done.includes(userId)) return undefined;
   return evenIfShown || !status.shown.includes(userId) ? status.key : undefined;
 }

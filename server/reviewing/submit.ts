@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { conflict } from '../domain/errors.ts';
 import { FLAG, REASON } from '../domain/rating-table.ts';
-import type { Dimension } from '../domain/rubric.ts';
 import type { Actor } from '../platform/database/context.ts';
 import { raterOfUser } from '../projects/store/raters.ts';
 import { appendRatings, wasShown } from '../projects/store/ratings.ts';
@@ -10,6 +9,7 @@ import { earlierWork, ownRatings } from './own-scores.ts';
 import { queuesOf } from './project-queues.ts';
 import { isPickedFor } from './requests.ts';
 import { type Rules, reviewStatusOf } from './review-status.ts';
+import { placeReview } from './rounds/work.ts';
 import { checkedScores, itemNamed, ratedAs, rubricNumbered } from './scores.ts';
 import { openSecondLook } from './second-look.ts';
 import { deleteLease, findLease, type Lease, liveLeasesOn } from './store/leases.ts';
@@ -22,6 +22,8 @@ export interface Review {
   note?: string | null | undefined;
   rubricVersion?: number | null | undefined;
   notCovered?: boolean;
+  /** See `placeReview`. */
+  round?: number | null;
   /** How long the item was on screen. */
   seconds?: number | undefined;
   /** The sender's own review as they last saw it, or null if they knew of none. Without it, anything is replaced. */
@@ -59,27 +61,31 @@ function storeReview(actor: Actor, identity: { uuid: string; fingerprint: string
   const { rules } = queuesOf(actor);
   const itemId = itemNamed(actor, review.item);
   const lease = findLease(db, itemId, user.id);
-  const wanted = review.rubricVersion ?? lease?.version ?? rules.version;
+  const { round, reason: assigned } = placeReview(actor, itemId, review.round);
+  const roundId = round?.id ?? null;
+  const wanted = review.rubricVersion ?? round?.version ?? lease?.version ?? rules.version;
   const { rubric, version } = wanted === rules.version ? rules : rubricNumbered(actor, wanted);
   const scores = checkedScores(rubric.dimensions, review.scores);
 
   const revision = lastReviewOf(db, itemId, user.id) !== undefined;
-  if (revision) refuseStaleRevision(actor, itemId, rubric.dimensions, review);
+  const replacesOwn = round ? lastReviewOf(db, itemId, user.id, roundId) : revision && !review.round;
+  if (replacesOwn) refuseStaleRevision(earlierWork(actor, itemId, rubric.dimensions, roundId), review);
   const note = review.note?.trim() || null;
   const stored: StoredReview = {
     ...identity,
     itemId,
     userId: user.id,
     version,
+    roundId,
     revision: Number(revision),
-    extra: Number(!revision && lease?.reason !== REASON.practice && isExtra(rules, itemId, user.id)),
+    extra: Number(!revision && !round && lease?.reason !== REASON.practice && isExtra(rules, itemId, user.id)),
     note,
     notCovered: Number(review.notCovered ?? false),
     seconds: review.seconds ?? null,
   };
-  const blind = !wasShown(db, itemId, user.id);
-  const reason = reasonFor(actor, itemId, lease);
-  const common = { itemId, raterId: raterOfUser(db, project.id, user), version, reason, remark: note };
+  const blind = round !== undefined || !wasShown(db, itemId, user.id);
+  const reason = assigned ?? reasonFor(actor, itemId, lease);
+  const common = { itemId, raterId: raterOfUser(db, project.id, user), roundId, version, reason, remark: note };
   insertReview(db, project.id, stored);
   appendRatings(
     db,
@@ -93,23 +99,24 @@ function storeReview(actor: Actor, identity: { uuid: string; fingerprint: string
   deleteLease(db, itemId, user.id);
   deleteSkip(db, itemId, user.id);
 
-  if (reason !== REASON.practice && (lease || !revision || isPickedFor(actor, itemId))) {
+  if (reason !== REASON.practice && (lease || round || !revision || isPickedFor(actor, itemId))) {
     // An audit request waits for its own turn, or flagged items would reach the sample sooner than the others.
     const answered = waitingRequestsFor(db, itemId).filter(
       (request) => request.reason !== REASON.random || reason === REASON.random,
     );
     for (const request of answered) finishRequest(db, request.id);
     const judgeId = answered.find((request) => request.judgeId !== null)?.judgeId ?? lease?.judgeFirstId;
-    if (judgeId) openSecondLook(actor, { itemId, judgeId, rubric, version }, blind ? undefined : { scores, note });
+    // Nobody sees a judge's score in the middle of a round.
+    if (judgeId && !round)
+      openSecondLook(actor, { itemId, judgeId, rubric, version }, blind ? undefined : { scores, note });
   }
   return stored;
 }
 
 /** Compares what the review says, and not its UUID, because an answer to a judge changes it too. */
-function refuseStaleRevision(actor: Actor, itemId: number, dimensions: Dimension[], review: Review): void {
+function refuseStaleRevision(last: ReturnType<typeof earlierWork>, review: Review): void {
   const { replaces, scores, note, notCovered = false } = review;
   if (replaces === undefined) return;
-  const last = earlierWork(actor, itemId, dimensions);
   const stored = { scores: last.earlier!, note: last.note, notCovered: last.notCovered! };
   if ((replaces && saysTheSame(stored, replaces)) || saysTheSame(stored, { scores, note, notCovered })) return;
   throw conflict(

@@ -1,4 +1,5 @@
 import { UserError } from '../domain/errors.ts';
+import type { RubricVersion } from '../domain/project.ts';
 import type { Actor } from '../platform/database/context.ts';
 import { itemNumber, readItem } from '../projects/store/items.ts';
 import { touchProject } from '../projects/store/projects.ts';
@@ -9,6 +10,7 @@ import { holdItems, leaseEnd } from './next.ts';
 import { earlierWork } from './own-scores.ts';
 import { type ProjectQueues, queuesOf } from './project-queues.ts';
 import { type Rules, reviewStatusOf } from './review-status.ts';
+import { placeReview, roundNotice, roundTask, roundWork } from './rounds/work.ts';
 import { itemNamed } from './scores.ts';
 import { judgeOpinions, pendingSecondLook } from './second-look.ts';
 import { countReviewedBy, countSkippedBy } from './store/activity.ts';
@@ -16,6 +18,7 @@ import { findLease, type Lease, liveLeasesOf, updateLease } from './store/leases
 import { practiceAnswersOf } from './store/practice.ts';
 import { waitingRequestsFor } from './store/requests.ts';
 import { insertSkip } from './store/reviews.ts';
+import { skipInRound } from './store/rounds.ts';
 import { isExtra } from './submit.ts';
 
 /** The item on screen and two more, so that neither a slow answer nor a short outage stops the reviewer. */
@@ -37,21 +40,36 @@ export async function takeTasks(
   known: { version: number; current?: string | undefined },
 ): Promise<ScoringTasks> {
   const { db, project, user } = actor;
+  const work = roundWork(actor);
+  const done = countReviewedBy(db, project.id, user.id);
+  const about = (
+    { rubric, version }: RubricVersion,
+    queues: ProjectQueues,
+  ): Omit<ScoringTasks, 'tasks' | 'secondLook' | 'left'> => ({
+    version,
+    ...(known.version !== version && { rubric }),
+    done,
+    practiceDue: done === 0 && isPracticeDue(actor, queues),
+    round: roundNotice(actor, work),
+  });
+  if (work?.pending.length) {
+    const tasks = work.pending.slice(0, HELD_ITEMS).flatMap((itemId) => roundTask(actor, work, itemId) ?? []);
+    return { ...about(work, queuesOf(actor)), tasks, secondLook: null, left: work.pending.length };
+  }
+
   const lapsed = known.current === undefined ? undefined : resume(actor, known.current);
   const { queues, leases } = await holdItems(actor, HELD_ITEMS);
   const { rules } = queues;
-  renew(rules, leases);
-  if (lapsed && !leases.some(({ itemId }) => itemId === lapsed.itemId)) leases.unshift(lapsed);
-  const done = countReviewedBy(db, project.id, user.id);
-  return {
-    version: rules.version,
-    ...(known.version !== rules.version && { rubric: rules.rubric }),
-    tasks: leases.flatMap((lease) => taskOf(actor, rules, lease) ?? []),
-    secondLook: pendingSecondLook(actor),
-    done,
-    left: countLeft(queues, user.id, leases),
-    practiceDue: done === 0 && isPracticeDue(actor, queues),
-  };
+  return db.whenFree(() => {
+    renew(rules, leases);
+    const held = lapsed && !leases.some(({ itemId }) => itemId === lapsed.itemId) ? [lapsed, ...leases] : leases;
+    return {
+      ...about(rules, queues),
+      tasks: held.flatMap((lease) => taskOf(actor, rules, lease) ?? []),
+      secondLook: work ? null : pendingSecondLook(actor),
+      left: countLeft(queues, user.id, held),
+    };
+  });
 }
 
 /**
@@ -117,11 +135,13 @@ export function releaseItems({ db, project, user }: Actor, keep: string[]): void
 
 export function skipItem(
   actor: Actor,
-  skip: { item: string; reason: SkipReason; note?: string | null | undefined },
+  skip: { item: string; reason: SkipReason; note?: string | null | undefined; round?: number | null },
 ): void {
   const { db, project, user } = actor;
   db.write(() => {
     const itemId = itemNamed(actor, skip.item);
+    const { round } = placeReview(actor, itemId, skip.round ?? null);
+    if (round) skipInRound(db, round.id, itemId, user.id);
     // A repeat of the skip may arrive after the reviewer went back and scored the item.
     if (reviewStatusOf(queuesOf(actor).rules, itemId)?.done.includes(user.id)) return;
     insertSkip(db, project.id, { itemId, userId: user.id, reason: skip.reason, note: skip.note?.trim() || null });

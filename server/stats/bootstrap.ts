@@ -39,7 +39,7 @@ export function bootstrap(weights: Float64Array, statistics: Statistic[], how: R
   });
 }
 
-function resampler(weights: Float64Array, items: number, random: Random): () => Float64Array {
+export function resampler(weights: Float64Array, items: number, random: Random): () => Float64Array {
   const drawn = new Float64Array(weights.length);
   // Picking an item costs about a tenth of a binomial variate.
   if (items <= 10 * weights.length) {
@@ -63,7 +63,7 @@ function resampler(weights: Float64Array, items: number, random: Random): () => 
   };
 }
 
-function percentiles(value: number, draws: Float64Array): Interval | null {
+export function percentiles(value: number, draws: Float64Array): Interval | null {
   // A typed array sorts NaN last.
   let defined = draws.sort().length;
   while (defined && Number.isNaN(draws[defined - 1])) defined--;

@@ -56,14 +56,24 @@ function merged({ start, codes, levels }: Grouped): Weighted | null {
     signatures[2 * slot + 1] = second;
   }
   found.sort((a, b) => compareLists(a.scores, b.scores));
-  const starts = new Int32Array(found.length + 1);
-  for (const [index, { scores }] of found.entries()) starts[index + 1] = starts[index]! + scores.length;
-  return {
-    start: starts,
-    codes: Int32Array.from(found.flatMap(({ scores }) => [...scores])),
+  const lists = found.map(({ scores }) => [...scores]);
+  return joined(
+    lists,
+    Float64Array.from(found, ({ slot }) => counts[slot]!),
     levels,
-    weights: Float64Array.from(found, ({ slot }) => counts[slot]!),
-  };
+  );
+}
+
+function joined(lists: number[][], weights: Float64Array, levels: number): Weighted {
+  const start = new Int32Array(lists.length + 1);
+  for (const [index, scores] of lists.entries()) start[index + 1] = start[index]! + scores.length;
+  return { start, codes: Int32Array.from(lists.flat()), levels, weights };
+}
+
+/** Patterns exactly as given: nothing is merged or moved. */
+export function weightedPatterns(lists: number[][], weights: Float64Array, levels: number): Patterns {
+  const patterns = joined(lists, weights, levels);
+  return { ...patterns, agreement: agreeingShares(patterns) };
 }
 
 export function compareLists(a: ArrayLike<number>, b: ArrayLike<number>): number {

@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { redraft } from '../../server/calibration/redraft.ts';
 import { inTerminal } from '../../server/domain/language.ts';
 import { rubricSchema } from '../../server/domain/rubric.ts';
 import { replyReader } from '../../server/judges/reply/read-reply.ts';
 import { endpointOf } from '../../server/platform/models/endpoint.ts';
 import { createProvider } from '../../server/platform/models/provider.ts';
+import { redraft } from '../../server/reviewing/redraft.ts';
 import { startModelServer } from '../support/model-server.ts';
 import { ANSWERS, chatReply, said } from '../support/provider-answers.ts';
 
@@ -175,7 +175,9 @@ describe('a 200', () => {
     });
     expect(await ask({ schema: SCHEMA })).toMatchObject({ outcome: 'invalid', score: null, text });
     const settings = { model: 'm1', mask: false, maxTokens: 50 };
-    await expect(redraft(provider, settings, rubric, rubric.dimensions[0], [])).rejects.toThrow(/did not answer/);
+    await expect(redraft(provider, settings, rubric, rubric.dimensions[0], { brief: '', cases: [] })).rejects.toThrow(
+      /did not answer/,
+    );
   });
 });
 

@@ -4,6 +4,12 @@ import type { ReactNode } from 'react';
 import type { AgreementReport } from '../../../server/reports/api/agreement.ts';
 import type { ReportPage } from '../../../server/reports/api/index.ts';
 import { overallAnswer } from '../../../server/reports/wording/agreement/findings.ts';
+import {
+  hasRounds,
+  leastAgreed,
+  overallInRounds,
+  roundsView,
+} from '../../../server/reports/wording/agreement/rounds.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { GoTo } from '../../components/GoTo.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -23,6 +29,14 @@ const measured = ({ items }: { items: number }): boolean => items > 0;
 
 function NothingToMeasure({ reviewers }: { reviewers: number }): ReactNode {
   const text = useText(TEXT);
+  const open = useApi('GET /projects/:project/rounds').data?.rounds.find(({ state }) => state === 'open');
+  if (open) {
+    return (
+      <EmptyState icon={IconUsersGroup} title={text.roundOpenTitle} actions={<GoTo screen="rounds" />}>
+        {text.roundOpen(open.name)}
+      </EmptyState>
+    );
+  }
   const [title, help, screen] =
     reviewers === 0
       ? ([text.noRatings, text.noRatingsHelp, 'score'] as const)
@@ -32,6 +46,7 @@ function NothingToMeasure({ reviewers }: { reviewers: number }): ReactNode {
   const actions = (
     <>
       <GoTo screen={screen} />
+      <GoTo screen="round" secondary />
       <GoTo screen="data" secondary />
     </>
   );
@@ -45,19 +60,18 @@ function NothingToMeasure({ reviewers }: { reviewers: number }): ReactNode {
 function Agreement(page: ReportPage<AgreementReport>): ReactNode {
   const { report } = page;
   const language = useLanguage();
-  const weakest = report.dimensions.filter(measured).sort((a, b) => (a.alpha.value ?? 2) - (b.alpha.value ?? 2))[0];
-  if (!weakest) return <NothingToMeasure reviewers={report.counts.raters} />;
+  if (!report.dimensions.some(measured)) return <NothingToMeasure reviewers={report.counts.raters} />;
   return (
     <>
       {report.dimensions.length > 1 && (
         <Text size="lg" fw={560}>
-          {overallAnswer(report, language).text}
+          {(hasRounds(report) ? overallInRounds : overallAnswer)(report, language).text}
         </Text>
       )}
-      <DimensionTabs dimensions={report.dimensions} initial={weakest}>
+      <DimensionTabs dimensions={report.dimensions} initial={leastAgreed(report)}>
         {(dimension) => (
           <>
-            <DimensionPanel dimension={dimension} />
+            <DimensionPanel dimension={dimension} rounds={roundsView(report, dimension.id)} />
             <MoreFigures {...page} dimension={dimension} />
           </>
         )}

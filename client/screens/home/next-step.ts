@@ -4,6 +4,7 @@ import { VERDICT_BARS } from '../../../server/domain/thresholds.ts';
 import type { Standing } from '../../../server/reports/api/standing.ts';
 import type { NextStep } from '../../../server/reports/api/verdict.ts';
 import { AGREEMENT_STEPS } from '../../../server/reports/wording/agreement/findings.ts';
+import { ROUNDS_TEXT } from '../../../server/reports/wording/agreement/rounds-text.ts';
 import { NEXT_STEPS } from '../../../server/reports/wording/comparison/verdicts.ts';
 import type { Destination, GoToProps } from '../../components/GoTo.tsx';
 import { TEXT } from './text.ts';
@@ -36,13 +37,36 @@ const rescored: Need = ({ needsRescoring, sample }, language) =>
 const largerSample: Need = (situation, language) =>
   situation.sample < VERDICT_BARS.items ? scoring(situation, NEXT_STEPS[language].label_more, language) : undefined;
 
-const clearRubric: Need = ({ agreement: { nextStep, dimension } }, language) =>
-  nextStep === 'fix_rubric'
-    ? { advice: AGREEMENT_STEPS[language][nextStep], screen: 'agreement', dimension }
+const roundInHand: Need = ({ round }, language) =>
+  round
+    ? { advice: TEXT[language][round.isOpen ? 'roundOpen' : 'meetingOpen'](round.name), screen: 'rounds' }
     : undefined;
 
+const firstRound: Need = ({ sample, toScore, members, agreement }, language) =>
+  sample === 0 && toScore > 1 && members > 1 && !agreement.roundStep
+    ? step('firstRound', 'round', language)
+    : undefined;
+
+const nextRound: Need = ({ agreement: { roundStep } }, language) =>
+  roundStep && roundStep !== 'label' ? { advice: ROUNDS_TEXT[language].steps[roundStep], screen: 'round' } : undefined;
+
+const soundGold: Need = ({ hasEarlierGold, agreement: { roundStep } }, language) =>
+  !hasEarlierGold || (roundStep ?? 'label') !== 'label'
+    ? undefined
+    : { advice: NEXT_STEPS[language].rescore_gold, screen: 'rescore' };
+
+/** Once there are rounds, they decide, and not the figure that pools them. */
+const clearRubric: Need = (situation, language) => {
+  const { nextStep, roundStep, dimension } = situation.agreement;
+  if (roundStep) return roundStep === 'another_round' ? nextRound(situation, language) : undefined;
+  return nextStep === 'fix_rubric'
+    ? { advice: AGREEMENT_STEPS[language][nextStep], screen: 'agreement', dimension }
+    : undefined;
+};
+
 const goodAgreement: Need = (situation, language) => {
-  const { nextStep, dimension, items } = situation.agreement;
+  const { nextStep, roundStep, dimension, items } = situation.agreement;
+  if (roundStep) return nextRound(situation, language);
   const advice = AGREEMENT_STEPS[language][nextStep];
   if (nextStep === 'proceed') return undefined;
   if (nextStep === 'fix_rubric' || nextStep === 'refine_rubric') return { advice, screen: 'agreement', dimension };
@@ -57,6 +81,7 @@ const settledGold: Need = ({ hasUnsettled }, language) =>
 
 const JUDGE_SCREENS: Record<NextStep, Destination> = {
   fix_rubric: 'agreement',
+  rescore_gold: 'rescore',
   label_more: 'score',
   label_rare_levels: 'score',
   settle_items: 'adjudication',
@@ -81,14 +106,14 @@ const aRun: Need = ({ hasRuns }, language) => (hasRuns ? undefined : step('addRu
 
 /** By goal: what it needs, most urgent first, and the step that is left once it has all that. */
 const PLANS: Record<Goal, { needs: Need[]; last: (situation: Situation, language: Language) => Step }> = {
-  judge: { needs: [aTeam, firstScores, rescored, clearRubric, settledGold], last: judgeStep },
-  align: { needs: [rescored, goodAgreement, settledGold], last: judgeStep },
+  judge: { needs: [aTeam, firstScores, rescored, soundGold, clearRubric, settledGold], last: judgeStep },
+  align: { needs: [rescored, firstRound, soundGold, goodAgreement, settledGold], last: judgeStep },
   quality: {
-    needs: [firstScores, rescored, clearRubric, settledGold, largerSample],
+    needs: [firstScores, rescored, soundGold, clearRubric, settledGold, largerSample],
     last: (_, language) => step('readResults', 'results', language),
   },
   releases: {
-    needs: [aRun, clearRubric, settledGold],
+    needs: [aRun, soundGold, clearRubric, settledGold],
     last: (_, language) => step('readRuns', 'releases', language),
   },
 };
@@ -96,5 +121,5 @@ const PLANS: Record<Goal, { needs: Need[]; last: (situation: Situation, language
 /** The one thing to do next. */
 export function nextStep(situation: Situation, language: Language): Step {
   const { needs, last } = PLANS[situation.goal];
-  return needs.map((need) => need(situation, language)).find(Boolean) ?? last(situation, language);
+  return [roundInHand, ...needs].map((need) => need(situation, language)).find(Boolean) ?? last(situation, language);
 }

@@ -10,7 +10,12 @@ export const TEXT = defineText(
     items: (count: number) => counted('en', count, 'item', 'items'),
     reviewed: (count: number) => `${grouped('en', count)} reviewed`,
     next: 'Next step',
+    roundOpen: (name: string) =>
+      `Round ${name} is being scored. See who has finished, and close it when you are ready.`,
+    meetingOpen: (name: string) => `Round ${name} is closed. Talk its disputes through, and finish its meeting.`,
     advice: {
+      firstRound:
+        'Start a round: everyone scores the same few items, blind, and then you talk the differences through.',
       firstScores: 'Have people score a random sample. Banca picks the items, and nobody sees another’s score.',
       rescore: 'A dimension’s levels have changed, so its earlier scores do not count. Have people score it again.',
       bringMore: 'More scores are needed, and no response is left to score. Bring more responses.',
@@ -72,7 +77,11 @@ export const TEXT = defineText(
     items: (count) => counted('pt', count, 'item', 'itens'),
     reviewed: (count) => counted('pt', count, 'avaliado', 'avaliados'),
     next: 'Próximo passo',
+    roundOpen: (name) => `A rodada ${name} está em andamento. Veja quem terminou e encerre-a quando quiser.`,
+    meetingOpen: (name) => `A rodada ${name} foi encerrada. Discutam as divergências e concluam a reunião.`,
     advice: {
+      firstRound:
+        'Comece uma rodada: todos avaliam os mesmos poucos itens, às cegas, e depois vocês discutem as diferenças.',
       firstScores:
         'Peça que pessoas avaliem uma amostra aleatória. O Banca sorteia os itens, e ninguém vê a nota dos outros.',
       rescore:

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconCircleCheck, IconCloudOff, IconHourglass, IconInbox } from '@tabler/icons-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { prepareItem } from '../../components/item/ItemView.tsx';
@@ -18,6 +18,8 @@ import { TaskSheet } from './TaskSheet.tsx';
 import { TEXT } from './text.ts';
 import { Hint, Welcome } from './Welcome.tsx';
 
+const AfterRound = lazy(() => import('./AfterRound.tsx'));
+
 /** Long enough for the item on screen to have been drawn. */
 const PREPARE_AFTER_MS = 100;
 
@@ -25,10 +27,13 @@ export function Queue({ scoring }: { scoring: Scoring }): ReactNode {
   const text = useText(TEXT);
   const { to } = useProject();
   const navigate = useNavigate();
-  const { tasks, look, recent, done, fresh, practiceDue, awaitingJudge, trouble, refusal } = useStore(scoring);
-  const [seen] = useState(() => new LocalStore<boolean>('seen', scoring.scope));
+  const { tasks, look, recent, done, fresh, practiceDue, awaitingJudge, trouble, refusal, round, left, drafting } =
+    useStore(scoring);
+  const [seen] = useState(() => new LocalStore<boolean | string>('seen', scoring.scope));
   const [welcomed, setWelcomed] = useState(() => seen.get('welcome'));
   const [task] = tasks;
+  const stage = round && `round ${round.id} ${round.isOpen}`;
+  const [passed, setPassed] = useState(() => seen.get('round'));
   useEffect(() => {
     const timer = setTimeout(() => {
       for (const { item } of tasks) prepareItem(item);
@@ -38,6 +43,17 @@ export function Queue({ scoring }: { scoring: Scoring }): ReactNode {
 
   if (look) return <JudgeCheck key={look.id} scoring={scoring} look={look} />;
   if (awaitingJudge || (!task && !fresh && !trouble && !refusal)) return <Loading />;
+  if (round && !task?.round && !drafting && !trouble && !refusal && (!task || passed !== stage)) {
+    const goOn = (): void => {
+      seen.set('round', stage!);
+      setPassed(stage!);
+    };
+    return (
+      <Suspense fallback={<Loading />}>
+        <AfterRound round={round} onChange={() => scoring.sync()} onGoOn={task && goOn} />
+      </Suspense>
+    );
+  }
   if (!task) return refusal || (trouble && lacksAccess(trouble)) ? null : <NothingLeft scoring={scoring} />;
   if (practiceDue && !welcomed) {
     const begin = (practise: boolean): void => {
@@ -53,7 +69,9 @@ export function Queue({ scoring }: { scoring: Scoring }): ReactNode {
       scoring={scoring}
       task={task}
       banner={
-        task.earlier ? (
+        task.round ? (
+          left === round?.items && <Banner title={text.roundTitle}>{text.roundHelp}</Banner>
+        ) : task.earlier ? (
           <Banner title={text.rubricChanged}>{text.rubricChangedHelp}</Banner>
         ) : task.scoresSeen ? (
           <Banner title={text.notBlind}>{text.notBlindHelp}</Banner>

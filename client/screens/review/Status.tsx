@@ -9,14 +9,18 @@ import { TEXT } from './text.ts';
 /** Progress, and whether the work is saved. On a wide screen it sits in the frame's row of tabs. */
 export function Status({ scoring }: { scoring: Scoring }): ReactNode {
   const text = useText(TEXT);
-  const { done, left, fresh, tasks } = useStore(scoring);
+  const { done: all, left, fresh, tasks, round } = useStore(scoring);
+  const inRound = round && left !== null && tasks[0]?.round === round.id;
+  const done = inRound ? round.items - left : all;
   return (
     <div className={classes.status}>
       <title>{`${text.title} · Banca`}</title>
       <h1>{text.title}</h1>
       <div className={classes.progress}>
         {left !== null && done + left > 0 && <progress aria-label={text.progress} value={done} max={done + left} />}
-        {(fresh || done + tasks.length > 0) && <span>{text.done(done, left)}</span>}
+        {(fresh || done + tasks.length > 0) && (
+          <span>{inRound ? text.inRound(round.name, done, round.items) : text.done(done, left)}</span>
+        )}
       </div>
       <SaveState scoring={scoring} />
     </div>

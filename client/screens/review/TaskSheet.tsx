@@ -26,7 +26,7 @@ export function TaskSheet({ scoring, task, banner, onBack, onRevised }: Props): 
   const text = useText(TEXT);
   const language = useLanguage();
   // A review saved elsewhere takes the place of the scores on screen, unless they have been touched.
-  const turn = JSON.stringify([task.version, task.item.id, contentOf(task)]);
+  const turn = JSON.stringify([task.version, task.round, task.item.id, contentOf(task)]);
   const [answer, setAnswer] = useStateFor(turn, () => startingAnswer(task, scoring.drafts.get(task.item.id)));
   const [openedAt] = useStateFor(turn, () => performance.now());
   const [item] = useStateFor(turn, () => ({ ...task.item }));
@@ -109,7 +109,7 @@ export function TaskSheet({ scoring, task, banner, onBack, onRevised }: Props): 
             rows={2}
             maxLength={NOTE_LIMIT}
             aria-label={text.addNote}
-            placeholder={answer.notCovered ? text.notCoveredHelp : text.noteHelp}
+            placeholder={answer.notCovered ? text.notCoveredHelp : task.round ? text.roundNoteHelp : text.noteHelp}
             value={answer.note}
             onChange={({ target }) => change({ note: target.value })}
           />

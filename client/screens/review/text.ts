@@ -6,6 +6,9 @@ export const TEXT = defineText(
     progress: 'Progress',
     done: (done: number, left: number | null) =>
       counted('en', done, 'scored', 'scored') + (left ? ` · up to ${counted('en', left, 'left', 'left')}` : ''),
+    inRound: (name: string, done: number, items: number) => `Round ${name} · ${done} of ${items}`,
+    roundHelp:
+      'Everyone scores these same items, blind. Where you hesitate, comment: the team reads it in the meeting.',
     history: 'My reviews',
     historyHelp: 'Open one to change your scores, or to score an item that you skipped.',
     recentOnly: 'Without the server, only your latest items are listed. You can still change them.',
@@ -19,6 +22,8 @@ export const TEXT = defineText(
     addNote: 'Comment',
     note: 'Comment',
     noteHelp: 'A comment for the project’s lead',
+    roundNoteHelp: 'Why this score? The team reads it in the meeting',
+    roundTitle: 'A round.',
     notCovered: 'The rubric does not cover this',
     notCoveredShort: 'Not covered',
     notCoveredHelp: 'What is the rubric missing?',
@@ -59,6 +64,8 @@ export const TEXT = defineText(
     done: (done, left) =>
       counted('pt', done, 'avaliado', 'avaliados') +
       (left ? ` · até ${counted('pt', left, 'restante', 'restantes')}` : ''),
+    inRound: (name, done, items) => `Rodada ${name} · ${done} de ${items}`,
+    roundHelp: 'Todos avaliam estes mesmos itens, às cegas. Se hesitar, comente: a equipe lê na reunião.',
     history: 'Minhas avaliações',
     historyHelp: 'Abra uma para mudar suas notas ou para avaliar um item que você pulou.',
     recentOnly: 'Sem o servidor, aparecem só os seus últimos itens. Você ainda pode alterá-los.',
@@ -72,6 +79,8 @@ export const TEXT = defineText(
     addNote: 'Comentar',
     note: 'Comentário',
     noteHelp: 'Um comentário para o coordenador do projeto',
+    roundNoteHelp: 'Por que esta nota? A equipe lê na reunião',
+    roundTitle: 'Uma rodada.',
     notCovered: 'A rubrica não cobre este caso',
     notCoveredShort: 'Não cobre',
     notCoveredHelp: 'O que falta na rubrica?',

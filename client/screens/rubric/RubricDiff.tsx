@@ -32,3 +32,14 @@ export function RubricDiff({ before, after }: { before: Rubric; after: Rubric })
     </Stack>
   );
 }
+
+/** One text, with any change marked as above. */
+export function ChangedText({ before, after }: { before: string; after: string }): ReactNode {
+  return (
+    <div className={before === after ? undefined : classes.change} data-whole={!before || !after || undefined}>
+      <Text size="sm" lh={1.7} className={classes.written}>
+        <ChangedWords before={before} after={after} />
+      </Text>
+    </div>
+  );
+}

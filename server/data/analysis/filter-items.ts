@@ -2,8 +2,10 @@ import { notFound } from '../../domain/errors.ts';
 import { type ItemFilter, type ItemKind, JUDGE_WORK_KINDS, type JudgeWorkKind } from '../../domain/item-filter.ts';
 import { nameKey } from '../../domain/names.ts';
 import { OUTCOME, type RaterKind, type RatingTable, REASON } from '../../domain/rating-table.ts';
+import { roundNamed } from '../../domain/rounds.ts';
 import { type AnswerKey, answerKey, judgeRows } from '../../reports/analysis/answer-key.ts';
 import { ratersOfKind } from '../../reports/analysis/counted-rows.ts';
+import { earlierGold } from '../../reports/analysis/earlier-gold.ts';
 import { GOLD_SOURCE } from '../../reports/analysis/gold.ts';
 import { slicesOf } from '../../reports/analysis/item-fields.ts';
 import { sortItems } from '../../reports/analysis/judge-mistakes.ts';
@@ -19,6 +21,7 @@ export interface Beyond {
   judgesInUse: () => string[];
   likenesses: () => Likeness[];
   commented: () => Test;
+  inRound: (name: string) => Test;
   waiting: () => Test;
   requested: () => Test;
   complete: () => Test;
@@ -53,7 +56,8 @@ export function dimensionsOf({ dimensions }: RatingTable, id: string | undefined
 
 /** Everything but the search. The parts about scores must all hold on one dimension, and for one judge. */
 export function filterTest(table: RatingTable, filter: ItemFilter, beyond: Beyond): Test {
-  const { show, score, gold, judgeScore, reviewer, field, value, category, like } = filter;
+  const { show, score, gold, judgeScore, reviewer, field, value, category, like, round } = filter;
+  const scores = round && (show === 'shared' || show === 'disputed') ? roundNamed(table, round) : table;
   const dimensions = dimensionsOf(table, filter.dimension);
   const work = JUDGE_WORK_KINDS.find((kind) => kind === show);
   const whole = work
@@ -62,11 +66,12 @@ export function filterTest(table: RatingTable, filter: ItemFilter, beyond: Beyon
   const aboutScores = (show && !whole) || score || gold || judgeScore;
   return all([
     whole,
+    round ? beyond.inRound(round) : undefined,
     reviewer ? reviewedBy(table, dimensions, reviewer) : undefined,
     field && value !== undefined ? inSlice(table, field, value) : undefined,
     category === undefined ? undefined : (item) => categoryOf(table.items[item]!.category ?? '') === category,
     like ? alike(table, like, beyond.likenesses()) : undefined,
-    aboutScores ? any(dimensions.map((index) => onDimension(answerKey(table, index), filter, beyond))) : undefined,
+    aboutScores ? any(dimensions.map((index) => onDimension(answerKey(scores, index), filter, beyond))) : undefined,
   ]);
 }
 
@@ -187,6 +192,8 @@ function decided({ table, dimension }: AnswerKey): Test {
 export function peopleKind(key: AnswerKey, kind: ItemKind): Test | undefined {
   if (kind === 'settled') return decided(key);
   if (kind === 'sampled') return among(key.sample);
+  if (kind === 'earlier-gold')
+    return among(earlierGold(key.table, key.dimension, key.reviews, key.levels)?.items ?? []);
   const { gold, levels } = key;
   const { start, codes } = key.reviews;
   const from =

@@ -23,6 +23,8 @@ export interface ExportNotes {
   setAside: Record<RatingPart, { version: number; rows: number }[]>;
   /** Masked imports whose earlier copies still hold the personal data. */
   unmasked: ImportName[];
+  /** People's scores that stay out until their round closes. */
+  inOpenRound: number;
 }
 
 export function exportName(slug: string, { what, format, setAside }: ExportRequest): string {

@@ -137,6 +137,7 @@ export interface ItemRating {
   reason: Reason;
   blind: boolean;
   version: number;
+  round: string | undefined;
   remark: string | null;
   superseded: boolean;
   createdAt: number;

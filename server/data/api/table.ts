@@ -16,6 +16,7 @@ const filterSchema = z.object({
   reviewer: part,
   alsoReviewer: part,
   version: part,
+  round: part,
   score: part,
   alsoScore: part,
   gold: part,

@@ -15,9 +15,11 @@ import type { InProject } from '../../platform/database/context.ts';
 import { type HeldRating, heldRatings, partsOf } from '../../projects/store/history.ts';
 import { itemNumber } from '../../projects/store/items.ts';
 import { listRaters } from '../../projects/store/raters.ts';
+import { listRounds } from '../../projects/store/rounds.ts';
 import { listRubrics } from '../../projects/store/rubrics.ts';
 import type { Change, Tally } from '../api/imports.ts';
 import { compareItem, type ItemComparison } from './compare-items.ts';
+import { roundMatcher } from './rounds.ts';
 
 export const CHANGES_SHOWN = 50;
 
@@ -38,8 +40,8 @@ export interface Comparison {
   overlap: Map<number, number>;
   /** Some of the file's ratings are also stored under a rubric version with other levels. */
   onOtherLevels: boolean;
-  /** Whether the file has this item or, given a stored rater and a dimension, that rating. */
-  has(key: string, raterId?: number, dimension?: string): boolean;
+  /** Whether the file has this item or, given a stored rater, a dimension and a round, that rating. */
+  has(key: string, raterId?: number, dimension?: string, roundId?: number | null): boolean;
 }
 
 type Score = Pick<HeldRating, 'value' | 'outcome' | 'reason' | 'flags'>;
@@ -83,6 +85,10 @@ export function compareTable({ db, project }: InProject, table: RatingTable): Co
     const shapes = versions.map(({ rubric }) => rubric.dimensions.find((dimension) => dimension.id === id));
     return shapes.map((shape) => shapes.findIndex((other) => shape && other && sameLevels(shape, other)));
   });
+  const rounds = listRounds(db, project.id);
+  const inItsRound = roundMatcher(table, rounds);
+  const placeOf = ({ roundId }: HeldRating): number => rounds.findIndex(({ id }) => id === roundId) + 1;
+  const open = rounds.find(({ state }) => state === 'open');
   const isAbout = (row: number, raterId: number, dimension: string): boolean =>
     personOf[table.rater[row]!] === people.get(raterId) && table.dimensions[table.dimension[row]!]!.id === dimension;
   const overlaps = (batchId: number | null): unknown =>
@@ -91,12 +97,17 @@ export function compareTable({ db, project }: InProject, table: RatingTable): Co
   function compareRow(row: number, all: HeldRating[]): keyof Tally {
     const dimension = table.dimension[row]!;
     const era = eras[dimension]!;
-    const rated = all.filter((rating) => isAbout(row, rating.raterId, rating.dimension));
+    const rated = all.filter(
+      ({ raterId, dimension, roundId }) =>
+        roundId !== open?.id && isAbout(row, raterId, dimension) && inItsRound(row, roundId),
+    );
     const held = rated.filter(({ version }) => era[version - 1] === era[table.version[row]! - 1]);
     for (const { batchId } of rated) overlaps(batchId);
     result.onOtherLevels ||= held.length < rated.length;
     if (held.length === 0) return 'added';
-    const current = held.reduce((best, rating) => (supersedes(rating, best) ? rating : best));
+    const current = held
+      .map((rating) => ({ ...rating, round: placeOf(rating) }))
+      .reduce((best, rating) => (supersedes(rating, best) ? rating : best));
     const outcome = table.outcome[row]!;
     const value: LevelValue | null = outcome === OUTCOME.scored ? scales[dimension]!.valueAt(table.score[row]!) : null;
     const given = { value, outcome, reason: table.reason[row]!, flags: table.flags[row]! };
@@ -135,11 +146,15 @@ export function compareTable({ db, project }: InProject, table: RatingTable): Co
   }
 
   let places: Map<string, number> | undefined;
-  result.has = (key, raterId, dimension) => {
+  result.has = (key, raterId, dimension, roundId = null) => {
     places ??= new Map(table.items.map(({ id }, index) => [id, index]));
     const index = places.get(key);
     return (
-      index !== undefined && (raterId === undefined || rowsOf(index).some((row) => isAbout(row, raterId, dimension!)))
+      index !== undefined &&
+      (raterId === undefined ||
+        rowsOf(index).some(
+          (row) => isAbout(row, raterId, dimension!) && (roundId === null || inItsRound(row, roundId)),
+        ))
     );
   };
   return result;

@@ -53,8 +53,8 @@ export function correctionOf({ db, project }: InProject, earlier: StoredImport, 
     },
   };
   const { removed, removals } = correction;
-  for (const [item, raterId, part, value, outcome] of ratingsOnlyIn(db, project.id, batchId)) {
-    if (comparison.has(item, raterId, part)) continue;
+  for (const [item, raterId, part, value, outcome, roundId] of ratingsOnlyIn(db, project.id, batchId)) {
+    if (comparison.has(item, raterId, part, roundId)) continue;
     removed.ratings++;
     if (removals.length >= CHANGES_SHOWN) continue;
     removals.push({ item, rater: names.get(raterId), part, before: scoreText({ value, outcome }), after: null });

@@ -38,7 +38,9 @@ export function fingerprintOf(table: RatingTable, { withNames }: { withNames: bo
     const who = blend(items[table.item[row]!]!, raters[table.rater[row]!]!);
     const rating = blend(blend(who, scores[table.dimension[row]!]!(table.score[row]!)), details);
     const remark = table.remarks.get(row);
-    add(remark ? blend(rating, unitHash('remark', remark)) : rating);
+    const round = table.rounds[table.round[row]! - 1];
+    const placed = round ? blend(rating, unitHash('round', nameKey(round))) : rating;
+    add(remark ? blend(placed, unitHash('remark', remark)) : placed);
   }
   return `${table.items.length}-${table.length}-${sum.toString(16)}`;
 }

@@ -20,6 +20,7 @@ import { fingerprintOf } from './fingerprint.ts';
 import type { RubricChoice } from './import-rubric.ts';
 import { countVersions, keepVersions, settleVersions } from './rating-versions.ts';
 import { type ImportRequest, readUnderRubric } from './read-under-rubric.ts';
+import { checkRounds } from './rounds.ts';
 
 export interface PlannedImport {
   name: string;
@@ -71,6 +72,7 @@ export async function planImport(target: InProject | undefined, request: ImportR
   warnings.push(...settleVersions(table, versions, choice.version));
   const comparison = target ? target.db.read(() => compareTable(target, table)) : allNew(table);
   const { items, ratings, changes, ratingClashes, itemClashes } = comparison;
+  if (target) warnings.push(...checkRounds(target, table, ratings.added > 0));
   const conflicts = { ratings: ratingClashes.length, items: itemClashes.length };
   const plan: ImportPlan = { items, ratings, raters, changes, conflicts, personalData };
   if (table.length > 0) {

@@ -7,8 +7,10 @@ import type { Dimension } from '../../domain/rubric.ts';
 import { type Scale, sameLevels, scaleOf } from '../../domain/scale.ts';
 import type { InProject } from '../../platform/database/context.ts';
 import { listRaters } from '../../projects/store/raters.ts';
+import { listRounds } from '../../projects/store/rounds.ts';
 import type { ImportedVersions } from '../api/imports.ts';
 import { ratingVersions } from '../store/imports.ts';
+import { roundMatcher } from './rounds.ts';
 
 const dimensionIn = (versions: RubricVersion[], version: number, id: string): Dimension | undefined =>
   versions[version - 1]?.rubric.dimensions.find((dimension) => dimension.id === id);
@@ -24,10 +26,13 @@ export function keepVersions({ db, project }: InProject, table: RatingTable, bat
   const raterIds = table.raters.map(({ kind, name }) => numbers.get(`${kind} ${nameKey(name)}`));
   const places = new Map(table.items.map(({ id }, index) => [id, index]));
   const rowsOf = rowsByItem(table.item, table.items.length);
+  const inItsRound = roundMatcher(table, listRounds(db, project.id));
   let overruled = 0;
-  for (const [key, raterId, dimension, version] of ratingVersions(db, batchId)) {
+  for (const [key, raterId, dimension, version, roundId] of ratingVersions(db, batchId)) {
     const isSame = (row: number): boolean =>
-      raterIds[table.rater[row]!] === raterId && table.dimensions[table.dimension[row]!]!.id === dimension;
+      raterIds[table.rater[row]!] === raterId &&
+      table.dimensions[table.dimension[row]!]!.id === dimension &&
+      (roundId === null || inItsRound(row, roundId));
     const row = places.has(key) ? rowsOf(places.get(key)!).find(isSame) : undefined;
     if (row === undefined) continue;
     if (table.version[row] !== 0 && table.version[row] !== version) overruled++;

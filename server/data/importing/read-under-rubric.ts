@@ -22,7 +22,8 @@ export async function readUnderRubric(
   { inputs, columns, rubric: given, version }: ImportRequest,
   replaced: StoredImport | undefined,
 ): Promise<{ read: Read; choice: RubricChoice }> {
-  const options = { inputs, columns, knownIds: target ? itemKeys(target.db, target.project.id) : new Set<string>() };
+  const knownIds = target ? itemKeys(target.db, target.project.id) : new Set<string>();
+  const options = { inputs, columns, knownIds, everyRound: true };
   let inferred: Read | undefined;
   const byPeople = ({ table }: Read): boolean => table.raters.some(({ kind }) => kind !== 'judge' && kind !== 'check');
   const infer = async (): Promise<{ rubric: Rubric; byPeople: boolean }> => {

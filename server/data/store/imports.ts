@@ -85,7 +85,8 @@ const REMAINING = "SELECT id FROM batches WHERE (state = 'active' OR id = @resto
 
 /** The ratings that would stand in for `own`: its rater's, of its item and dimension, on the same levels. */
 const OTHER_RATINGS = `FROM ratings AS other WHERE other.item_id = own.item_id AND other.rater_id = own.rater_id
-  AND other.dimension = own.dimension AND (other.batch_id IS NULL OR other.batch_id IN (${REMAINING}))
+  AND other.dimension = own.dimension AND (own.round_id IS NULL OR other.round_id = own.round_id)
+  AND (other.batch_id IS NULL OR other.batch_id IN (${REMAINING}))
   AND (other.version = own.version
     OR concat_ws(' ', own.version, other.version, own.dimension) IN (SELECT value FROM json_each(@pooled)))`;
 
@@ -102,12 +103,20 @@ function pooledVersions(db: Db, projectId: number): string {
   return JSON.stringify(pairs);
 }
 
-type SoleRating = [key: string, raterId: number, dimension: string, value: LevelValue | null, outcome: number];
+type SoleRating = [
+  key: string,
+  raterId: number,
+  dimension: string,
+  value: LevelValue | null,
+  outcome: number,
+  roundId: number | null,
+];
 
 /** The ratings that only this batch holds. */
 export function ratingsOnlyIn(db: Db, projectId: number, batchId: number, restored?: number): Iterable<SoleRating> {
   return db.tuples<SoleRating>(
-    `SELECT key, rater_id, dimension, value, outcome FROM ratings AS own CROSS JOIN items ON items.id = own.item_id
+    `SELECT key, rater_id, dimension, value, outcome, round_id FROM ratings AS own
+     CROSS JOIN items ON items.id = own.item_id
      WHERE batch_id = @batchId AND NOT EXISTS (SELECT 1 ${OTHER_RATINGS})`,
     { batchId, restored: restored ?? null, pooled: pooledVersions(db, projectId) },
   );
@@ -123,11 +132,12 @@ export function countOverwritten(db: Db, projectId: number, batchId: number, res
   )!.count;
 }
 
-type RatingVersion = [key: string, raterId: number, dimension: string, version: number];
+type RatingVersion = [key: string, raterId: number, dimension: string, version: number, roundId: number | null];
 
 export function ratingVersions(db: Db, batchId: number): Iterable<RatingVersion> {
   return db.tuples<RatingVersion>(
-    'SELECT key, rater_id, dimension, version FROM ratings CROSS JOIN items ON items.id = item_id WHERE batch_id = ?',
+    `SELECT key, rater_id, dimension, version, round_id FROM ratings CROSS JOIN items ON items.id = item_id
+     WHERE batch_id = ?`,
     batchId,
   );
 }

@@ -10,10 +10,10 @@ export function idsOfItems(db: Db, projectId: number, numbers: number[]): Map<nu
 }
 
 /** The comments of `@raters`, as their reviews stand: a revision takes the earlier comment's place. */
-const COMMENTS = `active_ratings AS rating
+const COMMENTS = `visible_ratings AS rating
   WHERE remark != '' AND reason != ${REASON.practice} AND +rater_id IN (SELECT value FROM json_each(@raters))
   AND NOT EXISTS (
-    SELECT 1 FROM active_ratings AS later WHERE later.item_id = rating.item_id AND later.id > rating.id
+    SELECT 1 FROM visible_ratings AS later WHERE later.item_id = rating.item_id AND later.id > rating.id
       AND later.rater_id = rating.rater_id AND later.dimension = rating.dimension
       AND later.marks <= rating.marks AND later.reason != ${REASON.practice})`;
 

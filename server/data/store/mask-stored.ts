@@ -16,6 +16,7 @@ const QUOTING: [table: string, column: string, mask?: (stored: string) => string
   ['reviews', 'note'],
   ['skips', 'note'],
   ['second_looks', 'reason'],
+  ['meeting_comments', 'text'],
   ['gold_answers', 'text'],
   ['gold_answers', 'comment'],
   ['judge_examples', 'example', asJson(maskExample)],

@@ -67,6 +67,7 @@ const NAMES: Partial<Record<ColumnRole, string>> = {
   reason: 'reason',
   blind: 'blind',
   rubric_version: 'rubricversion',
+  round: 'round rodada',
   kind: 'kind raterkind ratertype',
   judge_model: 'judgemodel',
 };

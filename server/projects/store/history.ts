@@ -6,6 +6,7 @@ export interface HeldRating {
   raterId: number;
   /** Null for one made in Banca, by a person or a judge: no undoing of an import removes it. */
   batchId: number | null;
+  roundId: number | null;
   dimension: string;
   value: LevelValue | null;
   outcome: number;
@@ -40,7 +41,7 @@ export function partsOf(db: Db, itemId: number): HeldPart[] {
 /** An item's ratings with the batch that holds each, oldest first. */
 export function heldRatings(db: Db, itemId: number): HeldRating[] {
   return db.all(
-    `SELECT rater_id AS raterId, dimension, value, outcome, reason, marks AS flags, version, confidence, remark,
+    `SELECT rater_id AS raterId, round_id AS roundId, dimension, value, outcome, reason, marks AS flags, version, confidence, remark,
        (SELECT id FROM batches WHERE id = batch_id AND kind != 'judge') AS batchId
      FROM active_ratings WHERE item_id = ? ORDER BY id`,
     itemId,

@@ -7,13 +7,14 @@ const ROWS_AT_ONCE = 20_000;
 /** The batch of a rating that has none. */
 const OWN = 0;
 
-const COLUMNS = ['id', 'itemId', 'raterId', 'batchId', 'dimension', 'value', 'codes', 'confidence'] as const;
+const COLUMNS = ['id', 'itemId', 'raterId', 'batchId', 'roundId', 'dimension', 'value', 'codes', 'confidence'] as const;
 type Column = (typeof COLUMNS)[number];
 
 /** Handing a row to JavaScript costs more than finding it, so SQLite sends whole columns, with the small codes packed. */
 const selectColumns = (condition: string, limit: number): string => `
   SELECT ${COLUMNS.map((name) => `json_group_array(${name}) AS ${name}`)} FROM (
-    SELECT id, item_id AS itemId, rater_id AS raterId, batch_id AS batchId, dimension, value, confidence,
+    SELECT id, item_id AS itemId, rater_id AS raterId, batch_id AS batchId, coalesce(round_id, 0) AS roundId,
+      dimension, value, confidence,
       outcome | (reason << 4) | (marks << 8) | ((remark IS NOT NULL) << 12) | (version << 13) AS codes
     FROM ratings WHERE ${condition} ORDER BY id LIMIT ${limit})`;
 
@@ -25,6 +26,8 @@ export interface LoggedRating {
   raterId: number;
   /** Made in Banca, not brought by a batch. */
   own: boolean;
+  /** 0 outside any round. */
+  roundId: number;
   dimension: string;
   value: LevelValue | null;
   outcome: number;
@@ -76,7 +79,7 @@ class RatingLog {
     if (this.length + ids.length > this.columns.id.length) this.reserve(Math.ceil((this.length + ids.length) * 1.5));
     const put = (name: Column, numbers: number[]): void => this.columns[name].set(numbers, this.length);
     put('id', ids);
-    for (const name of ['itemId', 'raterId', 'codes'] as const) put(name, read(name));
+    for (const name of ['itemId', 'raterId', 'roundId', 'codes'] as const) put(name, read(name));
     put(
       'batchId',
       read<number | null>('batchId').map((id) => id ?? OWN),
@@ -127,6 +130,7 @@ class RatingLog {
       id: columns.id[row]!,
       raterId: columns.raterId[row]!,
       own: columns.batchId[row] === OWN,
+      roundId: columns.roundId[row]!,
       dimension: this.dimensions.values[columns.dimension[row]!]!,
       value: this.values.values[columns.value[row]!] ?? null,
       outcome: codes & 15,

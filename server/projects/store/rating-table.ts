@@ -1,20 +1,32 @@
 import type { RubricVersion } from '../../domain/project.ts';
-import { OUTCOME, type Rater, type RatingTable, supersedes, TableBuilder } from '../../domain/rating-table.ts';
+import {
+  OUTCOME,
+  type Rater,
+  type RatingTable,
+  supersedes,
+  TableBuilder,
+  type TableRow,
+} from '../../domain/rating-table.ts';
 import type { Dimension, Rubric } from '../../domain/rubric.ts';
 import { sameLevels, scaleOf } from '../../domain/scale.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { eachItem, findItem, type StoredItem, shortened, shortItems } from './items.ts';
 import { listRaters, type StoredRater } from './raters.ts';
 import { type LoggedRating, ratingRemarks, ratingsOfFew, ratingsOfMany } from './rating-log.ts';
+import { listRounds } from './rounds.ts';
 import { listRubrics } from './rubrics.ts';
 
 export interface ProjectTable extends RubricVersion {
   table: RatingTable;
   /** The database's number for each of the table's items. */
   itemIds: number[];
+  /** For each of its raters: their account, if they have one. */
+  userIds: (number | null)[];
   /** Ratings that are kept but not in the table, because their dimension's levels have since changed. */
   outdated: { dimension: string; version: number; ratings: number }[];
 }
+
+type PlacedRating = LoggedRating & { round?: number };
 
 export interface TableOptions {
   /** Keep whole texts and every remark, not only the texts' beginnings and the replies that gave no score. */
@@ -25,7 +37,10 @@ export interface TableOptions {
   version?: number;
 }
 
-/** The project's current ratings: of each rater's for an item and dimension, the last blind one, or else the last. */
+/**
+ * The project's current ratings: of each rater's for an item and dimension, the last blind one, or else the last. Those
+ * of an open round are left out, so that no page can show them.
+ */
 export function loadTable(db: Db, projectId: number, options: TableOptions = {}): ProjectTable {
   return db.read(() => {
     const versions = listRubrics(db, projectId);
@@ -42,12 +57,30 @@ export function loadTable(db: Db, projectId: number, options: TableOptions = {})
     let levelsOf: Map<string, string> | undefined;
     const rowsWithRemark = new Map<number, number>();
     const current = new CurrentRatings(storedRaters.length * dimensions.size);
+    const rounds = listRounds(db, projectId).filter(({ state }) => state !== 'open');
+    const roundPlaces = new Map(rounds.map(({ id }, index) => [id, index + 1]));
+    const inRounds = new Map<string, PlacedRating>();
+    const earlier: TableRow[] = [];
+    const earlierWithRemark = new Map<number, TableRow>();
+    const rowOf = (item: number, rating: PlacedRating): TableRow => {
+      const { value, outcome, reason, flags, round, confidence } = rating;
+      const { index: dimension, scale } = dimensions.get(rating.dimension)!;
+      const rater = raters.indexOf(rating.raterId);
+      const score = value === null ? Number.NaN : scale.pointOf(value, true)!;
+      return { item, rater, dimension, score, outcome, reason, flags, version: rating.version, round, confidence };
+    };
     for (let item = 0; item < itemIds.length; item++) {
       let setAside: Set<string> | undefined;
-      for (const rating of ratingsOf(item)) {
+      for (const logged of ratingsOf(item)) {
+        if (logged.roundId && !roundPlaces.has(logged.roundId)) continue;
+        const rating: PlacedRating = logged.roundId ? { ...logged, round: roundPlaces.get(logged.roundId) } : logged;
         const dimension = dimensions.get(rating.dimension);
         if (dimension?.versions.has(rating.version)) {
-          current.offer(raters.indexOf(rating.raterId) * dimensions.size + dimension.index, rating);
+          const key = raters.indexOf(rating.raterId) * dimensions.size + dimension.index;
+          current.offer(key, rating);
+          if (!rating.round) continue;
+          const rival = inRounds.get(`${rating.round} ${key}`);
+          if (!rival || supersedes(rating, rival)) inRounds.set(`${rating.round} ${key}`, rating);
         } else {
           const key = `${rating.version} ${rating.dimension}`;
           levelsOf ??= levelSets(versions);
@@ -60,23 +93,34 @@ export function loadTable(db: Db, projectId: number, options: TableOptions = {})
           outdated.set(key, { dimension: rating.dimension, version: rating.version, ratings });
         }
       }
-      for (const rating of current.take()) {
-        const { value, outcome, reason, flags, confidence } = rating;
-        const { index: dimension, scale } = dimensions.get(rating.dimension)!;
-        const rater = raters.indexOf(rating.raterId);
-        const score = value === null ? Number.NaN : scale.pointOf(value, true)!;
-        const keepsRemark = rating.hasRemark && (options.full || outcome > OUTCOME.not_applicable);
+      const standing = current.take();
+      for (const rating of standing) {
+        const keepsRemark = rating.hasRemark && (options.full || rating.outcome > OUTCOME.not_applicable);
         if (keepsRemark) rowsWithRemark.set(rating.id, builder.length);
-        builder.add({ item, rater, dimension, score, outcome, reason, flags, version: rating.version, confidence });
+        builder.add(rowOf(item, rating));
       }
+      if (inRounds.size === 0) continue;
+      for (const rating of inRounds.values()) {
+        if (standing.includes(rating)) continue;
+        earlier.push(rowOf(item, rating));
+        if (rating.hasRemark && options.full) earlierWithRemark.set(rating.id, earlier.at(-1)!);
+      }
+      inRounds.clear();
     }
 
     const examples = exampleItems(versions);
     const items = stored.map(({ item }) => (examples.has(item.id) ? { ...item, example: true } : item));
-    const table = builder.build(rubric.dimensions, items, raters.raters);
-    const remarks = ratingRemarks(db, [...rowsWithRemark.keys()]);
+    const table = builder.build(
+      rubric.dimensions,
+      items,
+      raters.raters,
+      rounds.map(({ name }) => name),
+    );
+    if (earlier.length > 0) table.earlier = earlier;
+    const remarks = ratingRemarks(db, [...rowsWithRemark.keys(), ...earlierWithRemark.keys()]);
+    for (const [id, row] of earlierWithRemark) row.remark = remarks.get(id);
     for (const [id, row] of rowsWithRemark) if (remarks.get(id)) table.remarks.set(row, remarks.get(id)!);
-    return { table, rubric, version, itemIds, outdated: [...outdated.values()] };
+    return { table, rubric, version, itemIds, userIds: raters.userIds, outdated: [...outdated.values()] };
   });
 }
 
@@ -125,7 +169,7 @@ export function exampleItems(versions: RubricVersion[]): Set<string> {
 
 /** Of one item at a time: the rating that stands for each rater and dimension, which together make a key. */
 class CurrentRatings {
-  private ratings: LoggedRating[] = [];
+  private ratings: PlacedRating[] = [];
   private keys: number[] = [];
   private readonly places: Int32Array;
 
@@ -133,7 +177,7 @@ class CurrentRatings {
     this.places = new Int32Array(keys);
   }
 
-  offer(key: number, rating: LoggedRating): void {
+  offer(key: number, rating: PlacedRating): void {
     const place = this.places[key]!;
     if (this.keys[place] !== key) {
       this.places[key] = this.keys.push(key) - 1;
@@ -141,7 +185,7 @@ class CurrentRatings {
     } else if (supersedes(rating, this.ratings[place]!)) this.ratings[place] = rating;
   }
 
-  take(): LoggedRating[] {
+  take(): PlacedRating[] {
     const { ratings } = this;
     this.ratings = [];
     this.keys = [];
@@ -152,6 +196,7 @@ class CurrentRatings {
 /** Numbers the raters that occur. Those linked to the same account become one. */
 class RaterIndex {
   readonly raters: Rater[] = [];
+  readonly userIds: (number | null)[] = [];
   private readonly byId = new Map<number, number>();
   private readonly byUser = new Map<number, number>();
 
@@ -163,6 +208,7 @@ class RaterIndex {
     const { kind, shownName, model, userId } = this.stored.get(raterId)!;
     index = userId === null ? undefined : this.byUser.get(userId);
     index ??= this.raters.push({ name: shownName, kind, ...(model && { model }) }) - 1;
+    this.userIds[index] = userId;
     if (userId !== null) this.byUser.set(userId, index);
     this.byId.set(raterId, index);
     return index;

@@ -8,6 +8,7 @@ export interface NewRating {
   itemId: number;
   raterId: number;
   batchId?: number | undefined;
+  roundId?: number | null | undefined;
   dimension: string;
   /** The level's value; null unless scored. */
   value: LevelValue | null;
@@ -25,7 +26,8 @@ export interface StoredRating extends Required<Omit<NewRating, 'batchId' | 'rema
   createdAt: number;
 }
 
-const COLUMNS = 'item_id rater_id batch_id dimension value outcome reason marks version confidence remark'.split(' ');
+const COLUMNS =
+  'item_id rater_id batch_id round_id dimension value outcome reason marks version confidence remark'.split(' ');
 /** Starting a statement costs as much as the row that it writes. */
 export const RATINGS_AT_ONCE = 24;
 
@@ -45,6 +47,7 @@ export function insertRatings(db: Db, projectId: number, ratings: NewRating[]): 
         rating.itemId,
         rating.raterId,
         rating.batchId ?? null,
+        rating.roundId ?? null,
         rating.dimension,
         rating.value,
         rating.outcome ?? OUTCOME.scored,
@@ -67,12 +70,12 @@ export function appendRatings(db: Db, projectId: number, ratings: NewRating[]): 
   });
 }
 
-/** An item's whole history, oldest first, superseded ratings included. */
+/** An item's whole history, oldest first, superseded ratings included. An open round's are not. */
 export function ratingsOfItem(db: Db, itemId: number): StoredRating[] {
   return db.all(
     `SELECT id, item_id AS itemId, rater_id AS raterId, dimension, value, version, outcome, reason, marks AS flags, confidence,
-       remark, created_at AS createdAt
-     FROM active_ratings WHERE item_id = ? ORDER BY id`,
+       remark, round_id AS roundId, created_at AS createdAt
+     FROM visible_ratings WHERE item_id = ? ORDER BY id`,
     itemId,
   );
 }
@@ -87,7 +90,7 @@ export function wasShown(db: Db, itemId: number, userId: number): boolean {
 
 /** Whether anybody but this user has scored the item. */
 export function scoredByOthers(db: Db, itemId: number, userId: number): boolean {
-  const sql = `SELECT 1 FROM active_ratings JOIN raters ON raters.id = rater_id
+  const sql = `SELECT 1 FROM visible_ratings JOIN raters ON raters.id = rater_id
     WHERE item_id = ? AND user_id IS NOT ? LIMIT 1`;
   return db.get(sql, itemId, userId) !== undefined;
 }

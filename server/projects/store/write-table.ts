@@ -5,6 +5,7 @@ import type { Db } from '../../platform/database/database.ts';
 import { putItem } from './items.ts';
 import { ensureRater } from './raters.ts';
 import { insertRatings, type NewRating, RATINGS_AT_ONCE } from './ratings.ts';
+import { ensureRound } from './rounds.ts';
 
 export interface WriteTableOptions {
   /** The rubric version of rows that name none. */
@@ -24,6 +25,7 @@ export function writeTable(
   const scales = table.dimensions.map(scaleOf);
   const rowsOf = rowsByItem(table.item, table.items.length);
   const raterIds: number[] = [];
+  const roundIds: (number | null)[] = [null];
   const waiting: NewRating[] = [];
   const flush = (): void => insertRatings(db, project.id, waiting.splice(0));
 
@@ -35,6 +37,7 @@ export function writeTable(
       itemId,
       raterId: raterIds[table.rater[row]!]!,
       batchId,
+      roundId: roundIds[table.round[row]!],
       dimension: table.dimensions[dimension]!.id,
       value: outcome === OUTCOME.scored ? scales[dimension]!.valueAt(table.score[row]!) : null,
       outcome,
@@ -64,6 +67,7 @@ export function writeTable(
   };
   db.unsynced(() => {
     db.writeInTurns(table.raters.length, (index) => raterIds.push(ensureRater(db, project.id, table.raters[index]!)));
+    db.writeInTurns(table.rounds.length, (index) => roundIds.push(ensureRound(db, project.id, table.rounds[index]!)));
     db.writeInTurns(total, () => walk.next(), endTurn);
   });
 }

@@ -4,6 +4,7 @@ import { distinctCount, heldValues, shareOf } from '../../platform/formats/sheet
 import { isNotRated } from '../ratings/cells.ts';
 import { DETAILS, isDetail } from '../ratings/details.ts';
 import { columnFor, type Layout, leaveOut, type Planned, type Reading, undecided } from '../ratings/layout.ts';
+import { MOST_ROUNDS } from '../ratings/rounds.ts';
 import { rubricDimensionNamed } from '../ratings/rubric-names.ts';
 import { groupsOf } from './crossings.ts';
 import { guessId, guessResponse, isCounter, otherIds, ratedItem } from './item-columns.ts';
@@ -24,7 +25,7 @@ export function assignNamedRoles(layout: Layout, reading: Reading): void {
     if (column && !columnFor(layout, role)) Object.assign(column, { role, guessed });
   };
 
-  for (const role of [...RATING_ROLES, ...ITEM_ROLES]) {
+  for (const role of [...RATING_ROLES, 'round' as const, ...ITEM_ROLES]) {
     if (role === 'input' && !columnFor(layout, 'dimension')) give('dimension', questionOfRaters(layout, reading));
     const fitting = named(role).find((column) => fitsRole(column, role, reading));
     give(role, fitting);
@@ -75,6 +76,7 @@ function fitsRole(column: Planned, role: ColumnRole, { rubric }: Reading): boole
     if (distinctCount(column) > MOST_DIMENSION_NAMES || isProse(column)) return false;
     return !rubric || [...heldValues(column)].some(([name]) => rubricDimensionNamed(rubric, name));
   }
+  if (role === 'round') return column.filled > 0 && distinctCount(column) <= MOST_ROUNDS && !isProse(column);
   if (!isDetail(role) || column.filled === 0) return true;
   return shareOf(column, (cell) => isNotRated(cell) || DETAILS[role].read(cell) !== undefined) >= 0.5;
 }

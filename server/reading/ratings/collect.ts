@@ -7,6 +7,7 @@ import { isNotApplicable, isNotRated, pointReader, unwrapped } from './cells.ts'
 import { DETAILS, type Detail, isBarePercent, splitIn } from './details.ts';
 import { type Items, noItem } from './items.ts';
 import { type Planned, type Reading, titleOf } from './layout.ts';
+import { RoundIndex } from './rounds.ts';
 import { lookUp, type Stream, type Streams } from './streams.ts';
 
 const NOT_RATED = -1;
@@ -34,6 +35,7 @@ export function collectRatings(streams: Streams, dimensions: Dimension[], items:
   const builder = new TableBuilder(capacity);
   const sheetRows = new Int32Array(capacity);
   const readers = dimensions.map(pointReader);
+  const rounds = new RoundIndex();
 
   function meaningOf(cell: string, dimension: number, lenient: boolean): Meaning {
     const read = cell === '' ? undefined : readers[dimension];
@@ -48,6 +50,7 @@ export function collectRatings(streams: Streams, dimensions: Dimension[], items:
     const itemOf = items.ofRow.get(layout)!;
     const stated = detailReader(stream, 'outcome', reading);
     const addDetails = detailsAdder(stream, streams, reading);
+    const roundOf = rounds.readerOf(stream);
     const meanings: Meaning[][] = Array.from({ length: (dimensions.length + 1) * 2 }, () => []);
     const rating: TableRow = { item: 0, rater: 0, dimension: 0, score: 0, outcome: 0, remark: undefined };
     const soleDimension = dimensions.length === 1 ? 0 : -1;
@@ -71,6 +74,7 @@ export function collectRatings(streams: Streams, dimensions: Dimension[], items:
       rating.score = score;
       rating.outcome = outcome;
       rating.remark = undefined;
+      if (roundOf) rating.round = streams.raters[rater]!.kind === 'human' ? roundOf(row) : 0;
       addDetails?.(rating, row);
       if (outcome === OUTCOME.invalid && (given ?? OUTCOME.scored) === OUTCOME.scored) {
         if (!streams.lenient[rater]) throw offScale(stream, row, dimensions[dimension]!);
@@ -90,7 +94,7 @@ export function collectRatings(streams: Streams, dimensions: Dimension[], items:
     collect(stream);
     return { stream, start, end: builder.length };
   });
-  return { table: builder.build(dimensions, items.list, streams.raters), sheetRows, spans };
+  return { table: builder.build(dimensions, items.list, streams.raters, rounds.names), sheetRows, spans };
 }
 
 const companions = (stream: Stream, role: ColumnRole): Planned[] =>

@@ -6,10 +6,10 @@ import type { Collected } from './collect.ts';
 import type { Reading } from './layout.ts';
 import type { Stream } from './streams.ts';
 
-/** Counts a repeated rating once, and refuses two that differ. A judge's retry replaces its failed call. */
+/** Within each round, counts a repeated rating once, and refuses two that differ. A judge's retry replaces its failed call. */
 export function withoutDuplicates(collected: Collected, reading: Reading): RatingTable {
   const { table } = collected;
-  const { item, rater, dimension, score, outcome } = table;
+  const { item, rater, dimension, round, score, outcome } = table;
   const bits = Math.max(4, Math.ceil(Math.log2(table.length * 1.5)));
   const slots = new Int32Array(2 ** bits);
   const dropped = new Uint8Array(table.length);
@@ -24,7 +24,10 @@ export function withoutDuplicates(collected: Collected, reading: Reading): Ratin
     let other = slots[slot]! - 1;
     while (
       other >= 0 &&
-      (item[other] !== item[row] || rater[other] !== rater[row] || dimension[other] !== dimension[row])
+      (item[other] !== item[row] ||
+        rater[other] !== rater[row] ||
+        dimension[other] !== dimension[row] ||
+        round[other] !== round[row])
     ) {
       slot = (slot + 1) & mask;
       other = slots[slot]! - 1;

@@ -56,14 +56,15 @@ export const noItem = (layout: Layout, row: number): Error =>
   );
 
 function describeItems(layout: Layout, column: Planned, rows: Int32Array, list: TableItem[], reading: Reading): void {
-  if (
-    column.role === 'field' &&
+  const varies = (): boolean =>
     isLong(layout) &&
     sameness(
       rows.map((item) => item + 1),
       column,
-    ).different > 0
-  ) {
+    ).different > 0;
+  // A round that each item has only one of is a field too, for `--by`.
+  if (column.role === 'round' && varies()) return;
+  if (column.role === 'field' && varies()) {
     leaveOut(column, column.leftOut === 'summary' ? 'summary' : 'varies');
     column.role = 'ignore';
   }
@@ -145,6 +146,7 @@ function setterFor(layout: Layout, column: Planned): Setter | undefined {
       return columnFor(layout, 'rater') ? undefined : alsoField(splitIn, role);
     case 'id':
       return layout.joined?.id && setField;
+    case 'round':
     case 'field':
       return setField;
     default:

@@ -5,12 +5,14 @@ import { levelTotals, type Patterns, patternsOf } from '../../stats/patterns.ts'
 import type { AgreementFinding, AgreementOptions, AgreementReport, DimensionAgreement } from '../api/agreement.ts';
 import { agreementWithin, coefficients, readAlpha, reviewersIcc } from './coefficients.ts';
 import { confusedLevels } from './confused-levels.ts';
+import { earlierGold } from './earlier-gold.ts';
 import { RESAMPLES, tidy } from './estimates.ts';
 import { type Slice, slicesOf } from './item-fields.ts';
 import type { Levels } from './levels.ts';
 import { reviewerPairs } from './reviewer-pairs.ts';
 import { reviewerProfiles } from './reviewer-profiles.ts';
 import { indexesWhere, levelsOf, type Reviews, reviewsOf } from './reviews.ts';
+import { analyseRounds } from './rounds.ts';
 import { commonest, sampleWarnings } from './sample-warnings.ts';
 
 /** A level with this share of the ratings can push alpha and AC far apart. */
@@ -21,25 +23,33 @@ const MOST_RESAMPLED_SLICES = 100;
 export function analyseAgreement(table: RatingTable, options: AgreementOptions = {}): AgreementReport {
   const slices = slicesOf(table, options.by);
   const rated = new Uint8Array(table.items.length);
-  const dimensions = table.dimensions.map((_, dimension) => {
-    const levels = levelsOf(table, dimension);
-    const reviews = reviewsOf(table, dimension, levels);
-    markRated(reviews, rated);
-    return dimensionAgreement(table, reviews, levels, slices);
-  });
+  const measure = (scores: RatingTable): DimensionAgreement[] =>
+    table.dimensions.map((_, dimension) => {
+      const levels = levelsOf(table, dimension);
+      const reviews = reviewsOf(scores, dimension, levels);
+      markRated(reviews, rated);
+      return dimensionAgreement(scores, dimension, reviews, levels, scores === table ? slices : []);
+    });
+  const dimensions = measure(table);
   const counts = {
     items: sum(rated),
     raters: new Set(dimensions.flatMap(({ reviewers }) => reviewers.map(({ name }) => name))).size,
     ratings: sum(dimensions.map(({ ratings, leftOut }) => ratings + leftOut.single)),
   };
-  return { counts, dimensions };
+  return { counts, dimensions, ...analyseRounds(table, measure) };
 }
 
 function markRated({ start }: Reviews, rated: Uint8Array): void {
   for (let item = 0; item < rated.length; item++) if (start[item + 1]! > start[item]!) rated[item] = 1;
 }
 
-function dimensionAgreement(table: RatingTable, reviews: Reviews, levels: Levels, slices: Slice[]): DimensionAgreement {
+function dimensionAgreement(
+  table: RatingTable,
+  dimension: number,
+  reviews: Reviews,
+  levels: Levels,
+  slices: Slice[],
+): DimensionAgreement {
   const patterns = patternsOf(reviews);
   const { reviewers, shared } = reviewerProfiles(table, reviews, levels);
   const raters = [...shared.keys()].filter((rater) => shared[rater]);
@@ -51,6 +61,8 @@ function dimensionAgreement(table: RatingTable, reviews: Reviews, levels: Levels
   if (versions.filter(Boolean).length > 1)
     findings.push({ kind: 'mixed_versions', versions: versions.filter(Boolean) });
   if (notRandom) findings.push({ kind: 'not_random', ratings: notRandom });
+  const earlier = earlierGold(table, dimension, reviews, levels);
+  if (earlier?.items.length) findings.push({ kind: 'earlier_gold', ...earlier, items: earlier.items.length });
   const resamples = slices.length > MOST_RESAMPLED_SLICES ? 0 : RESAMPLES;
   const info = levels.info();
   return {

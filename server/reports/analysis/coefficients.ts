@@ -1,6 +1,6 @@
 import type { Estimate } from '../../domain/estimate.ts';
-import { ALPHA } from '../../domain/thresholds.ts';
-import { krippendorffAlpha } from '../../stats/alpha.ts';
+import { ALPHA, VERDICT_BARS } from '../../domain/thresholds.ts';
+import { krippendorffAlpha, type Metric } from '../../stats/alpha.ts';
 import { bootstrap } from '../../stats/bootstrap.ts';
 import { fleissKappa } from '../../stats/fleiss.ts';
 import { gwetAC } from '../../stats/gwet.ts';
@@ -21,15 +21,23 @@ export function readAlpha({ value }: Estimate): AlphaReading {
   return value >= ALPHA.tentative ? 'tentative' : 'unreliable';
 }
 
+/** Whether alpha is under the tentative bar, on enough items to say so. */
+export const isSurelyWeak = ({ alpha, items }: { alpha: Estimate; items: number }): boolean =>
+  alpha.value !== null &&
+  alpha.value < ALPHA.tentative &&
+  (items >= VERDICT_BARS.items || alpha.high < ALPHA.tentative);
+
 /** Why a coefficient over so many shared items can be undefined. */
 export function whyUndefined(items: number): NullReason {
   if (items > 1) return 'oneLevel';
   return items ? 'tooFew' : 'noOverlap';
 }
 
-function alphaOf(patterns: Patterns, reviews: Reviews, { dimension }: Levels): Statistic {
-  return krippendorffAlpha(patterns, dimension.scale === 'interval' ? reviews.points : dimension.scale);
-}
+export const metricOf = (reviews: Reviews, { dimension }: Levels): Metric =>
+  dimension.scale === 'interval' ? reviews.points : dimension.scale;
+
+const alphaOf = (patterns: Patterns, reviews: Reviews, levels: Levels): Statistic =>
+  krippendorffAlpha(patterns, metricOf(reviews, levels));
 
 function percentAgreement(patterns: Patterns, levels: Levels): Estimate {
   if (!levels.categorical) return unknown('needsLevels');

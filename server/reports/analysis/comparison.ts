@@ -9,6 +9,7 @@ import { type AnswerKey, answerKey, judgeRows } from './answer-key.ts';
 import { traitsOf } from './bias-checks.ts';
 import { agreementWithin, readAlpha } from './coefficients.ts';
 import { isBlind, isDev, ratersOfKind } from './counted-rows.ts';
+import { weakGold } from './earlier-gold.ts';
 import { estimate, unknown } from './estimates.ts';
 import { GOLD_SOURCE, GOLD_SOURCES } from './gold.ts';
 import { slicesOf } from './item-fields.ts';
@@ -118,9 +119,10 @@ function compareOn(key: AnswerKey, judges: number[], setting: Setting): Compared
   const { table, levels, gold, coded } = key;
   const rows = judgeRows(table, key.dimension);
   const humans = humanCeiling(key);
+  const weakness = weakGold(key, humans);
   const compared = judges.map((rater) => {
     const marking = mark(key, rows[rater]!);
-    return { ...compareJudge(key, marking, table.raters[rater]!, humans, setting), result: marking.result };
+    return { ...compareJudge(key, marking, table.raters[rater]!, weakness, setting), result: marking.result };
   });
   const distribution = levels.distribution(coded);
   const { code, count, all } = commonest(distribution);

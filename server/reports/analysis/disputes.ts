@@ -2,7 +2,8 @@ import type { RatingTable } from '../../domain/rating-table.ts';
 import { tidy } from './estimates.ts';
 import { GOLD_SOURCE, goldOf } from './gold.ts';
 import { compareIds } from './item-lists.ts';
-import { levelsOf, reviewsOf } from './reviews.ts';
+import type { Levels } from './levels.ts';
+import { levelsOf, type Reviews, reviewsOf } from './reviews.ts';
 
 /** An item and dimension on which blind reviewers differ. Both are indexes into the table. */
 export interface Dispute {
@@ -30,23 +31,30 @@ function disputesOn(table: RatingTable, dimension: number): Dispute[] {
   const levels = levelsOf(table, dimension);
   const reviews = reviewsOf(table, dimension, levels);
   const { source } = goldOf(table, dimension, reviews);
-  const { start, codes, points } = reviews;
-  const stated = levels.scale.max - levels.scale.min;
-  const range = Number.isFinite(stated) ? stated : points.at(-1)! - points[0]!;
-  const gap = (a: number, b: number): number =>
-    levels.ordered ? Math.abs(points[a]! - points[b]!) / range : Number(a !== b);
+  const severityOf = severities(reviews, levels);
   const disputes: Dispute[] = [];
   for (let item = 0; item < source.length; item++) {
     const unsettled = source[item] === GOLD_SOURCE.unsettled;
     if (!unsettled && source[item] !== GOLD_SOURCE.consensus) continue;
+    const severity = severityOf(item);
+    if (unsettled || severity) disputes.push({ item, dimension, unsettled, severity });
+  }
+  return disputes;
+}
+
+/** Gives an item's `severity`, which is 0 where its reviewers agree. */
+export function severities({ start, codes, points }: Reviews, levels: Levels): (item: number) => number {
+  const stated = levels.scale.max - levels.scale.min;
+  const range = Number.isFinite(stated) ? stated : points.at(-1)! - points[0]!;
+  const gap = (a: number, b: number): number =>
+    levels.ordered ? Math.abs(points[a]! - points[b]!) / range : Number(a !== b);
+  return (item) => {
     const to = start[item + 1]!;
     const size = to - start[item]!;
     let gaps = 0;
     for (let first = start[item]!; first < to; first++) {
       for (let second = first + 1; second < to; second++) gaps += gap(codes[first]!, codes[second]!);
     }
-    const severity = gaps ? tidy((2 * gaps) / (size * (size - 1))) : 0;
-    if (unsettled || severity) disputes.push({ item, dimension, unsettled, severity });
-  }
-  return disputes;
+    return gaps ? tidy((2 * gaps) / (size * (size - 1))) : 0;
+  };
 }

@@ -3,7 +3,8 @@ import type { Rater } from '../../domain/rating-table.ts';
 import type { Duel } from '../../stats/alt-test.ts';
 import { moreItemsFor, moreTrialsFor } from '../../stats/planner.ts';
 import { wilson } from '../../stats/wilson.ts';
-import type { DimensionComparison, JudgeComparison, Plan } from '../api/comparison.ts';
+import type { JudgeComparison, Plan } from '../api/comparison.ts';
+import type { VerdictFinding } from '../api/verdict.ts';
 import type { AnswerKey } from './answer-key.ts';
 import { biasChecks, type Traits } from './bias-checks.ts';
 import { correctedEstimates } from './corrected.ts';
@@ -33,7 +34,7 @@ export function compareJudge(
   key: AnswerKey,
   marking: Marking,
   rater: Rater,
-  humans: DimensionComparison['humans'],
+  weakGold: VerdictFinding | undefined,
   setting: Setting,
 ): { judge: JudgeComparison; duels: Duel[] } {
   const { outcomes, correct, rows } = marking;
@@ -68,8 +69,7 @@ export function compareJudge(
   const grounds = {
     outside: items - inCommonest,
     unsettled: key.unsettled.filter((item) => rows[item]! < 0 || !isDev(key.table, rows[item]!)).length,
-    alpha: humans.alpha,
-    alphaItems: humans.items,
+    weakGold,
     step: key.levels.step,
   };
   return { judge: { ...judge, ...decide(judge, grounds), reasons: [] }, duels };

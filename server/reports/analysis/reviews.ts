@@ -45,3 +45,11 @@ export function indexesWhere(count: number, keep: (index: number) => boolean): I
   for (let index = 0; index < count; index++) if (keep(index)) indexes[size++] = index;
   return indexes.subarray(0, size);
 }
+
+/** An item's level codes, lowest first. */
+export const codesOf = ({ start, codes }: Grouped, item: number): number[] =>
+  Array.from(codes.subarray(start[item], start[item + 1])).sort((a, b) => a - b);
+
+/** The items that two or more reviewers scored. */
+export const sharedIn = ({ start }: Grouped): Int32Array =>
+  indexesWhere(start.length - 1, (item) => start[item + 1]! - start[item]! > 1);

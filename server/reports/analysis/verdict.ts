@@ -1,5 +1,5 @@
 import type { Estimate, Interval } from '../../domain/estimate.ts';
-import { ALPHA, VERDICT_BARS as BARS } from '../../domain/thresholds.ts';
+import { VERDICT_BARS as BARS } from '../../domain/thresholds.ts';
 import type { JudgeComparison } from '../api/comparison.ts';
 import type { NextStep, Verdict, VerdictFinding } from '../api/verdict.ts';
 import { tidy } from './estimates.ts';
@@ -13,9 +13,8 @@ export interface Grounds {
   outside: number;
   /** Unsettled items that the judge was not tuned on. */
   unsettled: number;
-  /** The reviewers' alpha, and over how many items. */
-  alpha: Estimate;
-  alphaItems: number;
+  /** What is wrong with the gold itself, if anything. */
+  weakGold: VerdictFinding | undefined;
   /** The distance between two neighbouring levels, or its like on an interval scale. */
   step: number;
 }
@@ -35,15 +34,7 @@ export function decide(
   const k = judge[judge.statistic];
   const obstacles = obstaclesToTrust(judge, grounds);
   const verdict = judge.items < BARS.items || k.value === null ? 'undecided' : verdictOn(k, obstacles.length > 0);
-  const findings: VerdictFinding[] = [];
-  const { alpha } = grounds;
-  if (
-    alpha.value !== null &&
-    alpha.value < ALPHA.tentative &&
-    (grounds.alphaItems >= BARS.items || alpha.high < ALPHA.tentative)
-  ) {
-    findings.push({ kind: 'reviewers_disagree', alpha: alpha.value, needed: ALPHA.tentative });
-  }
+  const findings = grounds.weakGold ? [grounds.weakGold] : [];
   findings.push(judge.items < BARS.items ? { kind: 'few_items', items: judge.items, needed: BARS.items } : readK(k));
   findings.push(
     ...obstacles.filter(({ kind }) => judge.items >= BARS.items || (kind !== 'few_minority' && kind !== 'inexact')),
@@ -125,6 +116,7 @@ function weaknesses(judge: JudgeFigures, grounds: Grounds): VerdictFinding[] {
 function nextStep(verdict: Verdict, findings: VerdictFinding[], k: Estimate): NextStep {
   const has = (kind: VerdictFinding['kind']): boolean => findings.some((finding) => finding.kind === kind);
   if (has('reviewers_disagree')) return 'fix_rubric';
+  if (has('earlier_gold')) return 'rescore_gold';
   if (verdict === 'trust') return 'use_and_monitor';
   const gaps = findings.find((finding) => finding.kind === 'low_coverage');
   // Advise scoring the missing items only if that could change the verdict.

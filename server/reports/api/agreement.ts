@@ -4,6 +4,14 @@ import { levelValueSchema } from '../../domain/rubric.ts';
 
 export const alphaReadingSchema = z.enum(['reliable', 'tentative', 'unreliable', 'unknown']);
 
+/** So many items' gold rests on scores from before the reviewers agreed, when their alpha was `alpha`. It is now `later`. */
+export const earlierGoldSchema = z.object({
+  kind: z.literal('earlier_gold'),
+  items: z.number(),
+  alpha: z.number(),
+  later: z.number(),
+});
+
 const findingSchema = z.discriminatedUnion('kind', [
   ...sampleWarningSchemas,
   /** One level takes `share` of the ratings, which is why alpha is low while AC is high. Alpha still decides. */
@@ -18,6 +26,7 @@ const findingSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('mixed_versions'), versions: z.array(z.number()) }),
   /** So many of the ratings are of flagged or picked items, which tend to be harder than the rest. */
   z.object({ kind: z.literal('not_random'), ratings: z.number() }),
+  earlierGoldSchema,
 ]);
 
 const pairSchema = z.object({
@@ -96,10 +105,42 @@ const dimensionAgreementSchema = dimensionInfoSchema.extend({
   ),
 });
 
+const roundChangeSchema = z.object({
+  id: z.string(),
+  from: z.string(),
+  to: z.string(),
+  /** At least half of the later round's items were in the earlier one; `sharedItems` counts them. */
+  sameItems: z.boolean(),
+  sharedItems: z.number(),
+  /** The later round's minus the earlier one's. */
+  alpha: estimateSchema,
+  /** One of the rounds is too small or too uniform for the interval to cover 95%. */
+  mayBeNarrow: z.boolean(),
+  /** In each round, the share of all pairs of scores that lie on opposite sides of levels `a` and `b`. */
+  boundaries: z.array(z.object({ a: levelValueSchema, b: levelValueSchema, before: z.number(), after: z.number() })),
+});
+
+const latestRoundSchema = z.object({
+  id: z.string(),
+  round: z.string(),
+  /** `fresh_items` is another round, since the only good one was on items that the reviewers knew. */
+  step: z.enum(['label', 'another_round', 'fresh_items', 'score_more']),
+  /** Its items that an earlier round had too. */
+  seenBefore: z.number(),
+  /** Agreement outside the rounds, from `version` of the rubric on. It is given, and decides, when it has more items. */
+  outside: z.object({ version: z.number(), items: z.number(), alpha: estimateSchema }).nullable(),
+});
+
 export const agreementReportSchema = z.object({
   /** Over all dimensions, of every blind human score. */
   counts: z.object({ items: z.number(), raters: z.number(), ratings: z.number() }),
+  /** Of each reviewer's last blind score of each item, in a round or not. */
   dimensions: z.array(dimensionAgreementSchema),
+  /** These three are absent where no score belongs to a round. */
+  rounds: z.array(z.object({ name: z.string(), dimensions: z.array(dimensionAgreementSchema) })).optional(),
+  changes: z.array(roundChangeSchema).optional(),
+  /** For each dimension that a round measured. */
+  latestRound: z.array(latestRoundSchema).optional(),
 });
 
 export type AlphaReading = z.infer<typeof alphaReadingSchema>;
@@ -107,6 +148,9 @@ export type AgreementFinding = z.infer<typeof findingSchema>;
 export type ReviewerPair = z.infer<typeof pairSchema>;
 export type ReviewerAgreement = z.infer<typeof reviewerSchema>;
 export type DimensionAgreement = z.infer<typeof dimensionAgreementSchema>;
+export type EarlierGold = z.infer<typeof earlierGoldSchema>;
+export type RoundChange = z.infer<typeof roundChangeSchema>;
+export type LatestRound = z.infer<typeof latestRoundSchema>;
 export type AgreementReport = z.infer<typeof agreementReportSchema>;
 
 export interface AgreementOptions {

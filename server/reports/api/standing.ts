@@ -1,7 +1,7 @@
 import type { Goal } from '../../domain/goals.ts';
 import type { Language, Message } from '../../domain/language.ts';
 import { type Endpoints, returns } from '../../platform/http/endpoint.ts';
-import type { DimensionAgreement } from './agreement.ts';
+import type { DimensionAgreement, LatestRound } from './agreement.ts';
 import type { ReportSource } from './report-source.ts';
 import type { Words } from './results.ts';
 import type { NextStep } from './verdict.ts';
@@ -41,7 +41,17 @@ export interface Standing {
   needsRescoring: boolean;
   hasRuns: boolean;
   /** Of the dimension on which the reviewers agree least. */
-  agreement: { dimension: string; items: number; nextStep: DimensionAgreement['nextStep'] };
+  agreement: {
+    dimension: string;
+    items: number;
+    nextStep: DimensionAgreement['nextStep'];
+    /** Takes the place of `nextStep` once a round has been measured. */
+    roundStep: LatestRound['step'] | null;
+  };
+  /** Some gold is from before the reviewers agreed. */
+  hasEarlierGold: boolean;
+  /** The last round that was held here, while it is being scored or its meeting is not finished. */
+  round: { id: number; name: string; isOpen: boolean } | null;
   /** The judge version that the third fact is about, and the dimension whose figures it gives. */
   judge: { name: string; dimension: string | undefined; next: JudgeStep | null } | null;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { intervalSchema, sampleWarningSchemas } from '../../domain/estimate.ts';
+import { earlierGoldSchema } from './agreement.ts';
 
 export const verdictSchema = z.enum(['trust', 'triage', 'reject', 'undecided']);
 
@@ -7,6 +8,8 @@ export const verdictSchema = z.enum(['trust', 'triage', 'reject', 'undecided']);
 export const verdictFindingSchema = z.discriminatedUnion('kind', [
   /** Alpha is under the tentative bar: the rubric needs work. When present, it comes first. */
   z.object({ kind: z.literal('reviewers_disagree'), alpha: z.number(), needed: z.number() }),
+  /** Takes its place when only some of the gold is from before the reviewers agreed. */
+  earlierGoldSchema,
   z.object({ kind: z.literal('few_items'), items: z.number(), needed: z.number() }),
   /** The lower limit reaches the bar for trust. */
   z.object({ kind: z.literal('k_high'), k: intervalSchema, bar: z.number() }),
@@ -57,6 +60,7 @@ export const verdictFindingSchema = z.discriminatedUnion('kind', [
 
 export const nextStepSchema = z.enum([
   'fix_rubric',
+  'rescore_gold',
   'label_more',
   'label_rare_levels',
   'settle_items',

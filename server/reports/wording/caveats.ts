@@ -1,6 +1,7 @@
 import type { SampleWarning } from '../../domain/estimate.ts';
 import { counted, defineText, type Language } from '../../domain/language.ts';
 import { formats } from '../../platform/render/format.ts';
+import type { EarlierGold } from '../api/agreement.ts';
 
 const CAUSES = defineText(
   {
@@ -58,5 +59,14 @@ export function sampleWarningText(warning: SampleWarning, language: Language): s
   return {
     en: `Few scores lie outside the commonest level (about ${outside} of ${items}), so the intervals may be too narrow; they hold from about ${needed} such items.`,
     pt: `Poucas notas ficam fora do nível mais comum (cerca de ${outside} de ${items}), então os intervalos podem estar estreitos demais; eles valem a partir de uns ${needed} itens assim.`,
+  }[language];
+}
+
+/** Why some gold is weak though the reviewers now agree. */
+export function earlierGoldText({ items, alpha, later }: EarlierGold, language: Language): string {
+  const [then, now] = [alpha, later].map((value) => formats(language).number(value, 2));
+  return {
+    en: `The gold of ${counted('en', items, 'item', 'items')} rests on scores from when the reviewers still disagreed (alpha ${then}; on later scores it is ${now}).`,
+    pt: `O gabarito de ${counted('pt', items, 'item', 'itens')} vem de notas de quando os avaliadores ainda divergiam (alfa ${then}; nas notas posteriores, ele é ${now}).`,
   }[language];
 }

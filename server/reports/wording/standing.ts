@@ -1,11 +1,21 @@
 import { defineText, type Language } from '../../domain/language.ts';
 import { formats } from '../../platform/render/format.ts';
-import type { AgreementReport, DimensionAgreement } from '../api/agreement.ts';
+import type { AgreementReport } from '../api/agreement.ts';
 import type { ComparisonReport, DimensionComparison, JudgeComparison } from '../api/comparison.ts';
 import type { ItemCount, ResultsReport, Words } from '../api/results.ts';
 import type { Fact } from '../api/standing.ts';
 import type { Verdict } from '../api/verdict.ts';
-import { headline as agreementHeadline, overallAnswer, READING_TONES } from './agreement/findings.ts';
+import { headline as agreementHeadline, findingText, overallAnswer, READING_TONES } from './agreement/findings.ts';
+import {
+  hasRounds,
+  leastAgreed,
+  overallInRounds,
+  type RoundsView,
+  roundFigures,
+  roundHeadline,
+  roundsView,
+  STEP_TONES,
+} from './agreement/rounds.ts';
 import { sharedItems } from './agreement/sections.ts';
 import { hasResults, headline as verdictHeadline } from './comparison/answer.ts';
 import { plainFigure } from './comparison/verdict-line.ts';
@@ -79,21 +89,36 @@ export function qualityFact(report: ResultsReport, outdated: boolean): Fact {
   ]);
 }
 
-/** The lowest alpha; where there is none, the dimension with the most shared items. */
-export function leastAgreed({ dimensions }: AgreementReport): DimensionAgreement {
-  return dimensions.toSorted((a, b) => (a.alpha.value ?? 2) - (b.alpha.value ?? 2) || b.items - a.items)[0]!;
-}
-
 export function agreementFact(report: AgreementReport): Fact {
   const least = leastAgreed(report);
-  const alone = report.dimensions.length === 1 || least.items === 0;
-  return fact(alone ? READING_TONES[least.reading] : overallAnswer(report, 'en').tone, (language) => {
+  const view = roundsView(report, least.id);
+  if (view) return roundsFact(report, view);
+  const alone = report.dimensions.length === 1 || (least.items === 0 && !hasRounds(report));
+  const overall = hasRounds(report) ? overallInRounds : overallAnswer;
+  return fact(alone ? READING_TONES[least.reading] : overall(report, 'en').tone, (language) => {
     const text = TEXT[language];
-    const answer = alone ? agreementHeadline(least, language) : overallAnswer(report, language).text;
+    const answer = alone ? agreementHeadline(least, language) : overall(report, language).text;
     if (least.alpha.value === null) return [answer, least.items === 0 && text.needsTwo];
     const figure = text.alpha(formats(language).estimate(least.alpha));
     const items = itemCount(least.items, sharedItems(least), language);
-    return [answer, alone ? figure : text.where(least.name, afterColon(figure)), text.shared(items)];
+    const mixed = least.findings.find(({ kind }) => kind === 'mixed_versions');
+    return [
+      answer,
+      alone ? figure : text.where(least.name, afterColon(figure)),
+      text.shared(items),
+      mixed !== undefined && findingText(mixed, least, language),
+    ];
+  });
+}
+
+function roundsFact(report: AgreementReport, view: RoundsView): Fact {
+  const alone = report.dimensions.length === 1;
+  return fact(STEP_TONES[view.step], (language) => {
+    const [first, ...rest] = roundFigures(view, language) as [string, ...Words];
+    return [
+      alone ? roundHeadline(view, language) : overallInRounds(report, language).text,
+      [alone ? first : TEXT[language].where(view.last.name, afterColon(first)), ...rest],
+    ];
   });
 }
 

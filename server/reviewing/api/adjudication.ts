@@ -13,7 +13,7 @@ const queueQuerySchema = z.object({
   dimension: z.string().optional(),
   page: z.coerce.number().int().min(1).default(1),
 });
-const subjectSchema = z.object({ item: z.string(), dimension: z.string() });
+export const subjectSchema = z.object({ item: z.string(), dimension: z.string() });
 export const newDecisionSchema = subjectSchema.extend({
   /** Null for "not applicable". */
   value: levelValueSchema.nullable(),

@@ -3,7 +3,9 @@ import type { Endpoints } from '../../platform/http/endpoint.ts';
 import { adjudicationApi } from './adjudication.ts';
 import { answerApi } from './answers.ts';
 import { assignmentApi } from './assignment.ts';
+import { meetingApi } from './meeting.ts';
 import { reviewSchema, uuidParams } from './review-schemas.ts';
+import { roundApi } from './rounds.ts';
 import { scoringApi } from './scoring.ts';
 
 const text = z.string().nullable();
@@ -35,4 +37,6 @@ export const reviewApi = {
   ...assignmentApi,
   ...adjudicationApi,
   ...answerApi,
+  ...roundApi,
+  ...meetingApi,
 } satisfies Endpoints;

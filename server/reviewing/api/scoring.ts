@@ -12,6 +12,8 @@ export interface JudgeOpinion {
 
 export interface Task {
   item: BlindItem;
+  /** The number of the open round that it is scored for. `earlier` is then from that round alone. */
+  round?: number;
   /** The reviewer's own scores, when they have rated the item before. */
   earlier?: Scores;
   note?: string | null;
@@ -43,6 +45,8 @@ export interface ScoringTasks {
   left: number | null;
   /** Whether the caller has yet to score or practise anything, and has something to practise on. */
   practiceDue: boolean;
+  /** The caller's last round, until its meeting is finished. While they have items in it, `left` counts those alone. */
+  round: { id: number; name: string; items: number; isOpen: boolean } | null;
 }
 
 export interface HistoryEntry {
@@ -73,6 +77,9 @@ export interface Feedback {
 /** Names whose work this is, since the browser may since have been signed in as someone else. */
 const author = { user: z.int() };
 
+/** The round that the item was shown for, which may have closed since. */
+const roundNumber = z.int().nullable().default(null);
+
 export const scoringApi = {
   'POST /projects/:project/desk': {
     access: 'reviewer',
@@ -93,6 +100,7 @@ export const scoringApi = {
     body: reviewSchema.extend({
       ...author,
       notCovered: z.boolean(),
+      round: roundNumber,
       seconds: z.number().min(0).optional(),
       replaces: z.object({ scores: scoresSchema, note: noteSchema, notCovered: z.boolean() }).nullish(),
     }),
@@ -101,7 +109,7 @@ export const scoringApi = {
   'POST /projects/:project/desk/skips': {
     access: 'reviewer',
     summary: 'Passes an item on to someone else',
-    body: z.object({ ...author, item: z.string(), reason: z.enum(SKIP_REASONS), note: noteSchema }),
+    body: z.object({ ...author, item: z.string(), reason: z.enum(SKIP_REASONS), note: noteSchema, round: roundNumber }),
     response: nothing,
   },
   'PUT /projects/:project/desk/second-looks/:id': {

@@ -1,5 +1,6 @@
 import type { Db } from '../../platform/database/database.ts';
 import type { Remark, RemarkKind } from '../api/assignment.ts';
+import { NOT_IN_OPEN_ROUND } from './reviews.ts';
 
 const IN_PROJECT = 'EXISTS (SELECT 1 FROM active_parts WHERE item_id = entry.item_id)';
 
@@ -54,8 +55,8 @@ const remarkRows = (kind: RemarkKind): string =>
   `${kind === 'skip' ? 'skips' : 'reviews'} AS entry CROSS JOIN users ON users.id = user_id WHERE project_id = ? AND ${
     {
       skip: '1',
-      note: `note IS NOT NULL AND NOT not_covered AND ${NOT_REVISED}`,
-      not_covered: `not_covered AND ${NOT_REVISED}`,
+      note: `note IS NOT NULL AND NOT not_covered AND ${NOT_REVISED} AND ${NOT_IN_OPEN_ROUND}`,
+      not_covered: `not_covered AND ${NOT_REVISED} AND ${NOT_IN_OPEN_ROUND}`,
     }[kind]
   } AND ${IN_PROJECT}`;
 

@@ -1,6 +1,7 @@
 import type { Db } from '../../platform/database/database.ts';
 import { appendRatings, type NewRating } from '../../projects/store/ratings.ts';
 import type { Decision } from '../api/adjudication.ts';
+import { NOT_IN_OPEN_ROUND } from './reviews.ts';
 
 export interface StoredDecision extends Decision {
   raterId: number;
@@ -31,6 +32,7 @@ export function insertDecision(db: Db, projectId: number, rating: NewRating, use
 /** The reviewers whose last review of the item says that the rubric does not cover it. */
 export function saidNotCovered(db: Db, itemId: number): string[] {
   const sql = `SELECT name FROM reviews JOIN users ON users.id = user_id
-    WHERE not_covered AND reviews.id IN (SELECT max(id) FROM reviews WHERE item_id = ? GROUP BY user_id)`;
+    WHERE not_covered AND reviews.id IN (
+      SELECT max(id) FROM reviews WHERE item_id = ? AND ${NOT_IN_OPEN_ROUND} GROUP BY user_id)`;
   return db.all<{ name: string }>(sql, itemId).map(({ name }) => name);
 }

@@ -17,6 +17,7 @@ export interface PersonRating {
   userId: number | null;
   /** 1 when it was made in Banca. */
   own: number;
+  roundId: number | null;
   dimension: string;
   value: LevelValue | null;
   outcome: number;
@@ -28,7 +29,7 @@ export interface PersonRating {
 
 const SELECT_RATINGS = `
   SELECT item_id AS itemId, rater_id AS raterId, kind, user_id AS userId, batch_id IS NULL AS own, dimension, value,
-    outcome, reason, marks AS flags, version, remark
+    round_id AS roundId, outcome, reason, marks AS flags, version, remark
   FROM active_ratings AS rating CROSS JOIN raters ON raters.id = rater_id WHERE kind IN ('human', 'gold')`;
 
 const HAS_RESPONSE = 'EXISTS (SELECT 1 FROM active_parts WHERE item_id = items.id AND has_response)';
@@ -122,9 +123,10 @@ export const allKeptFrom = (db: Db, projectId: number): KeptFrom[] =>
 export function queueBasis(
   db: Db,
   projectId: number,
-): { version: number; links: string | null; batches: string; lateParts: number } {
+): { version: number; round: number | null; links: string | null; batches: string; lateParts: number } {
   return db.get(
     `SELECT (SELECT max(version) FROM rubric_versions WHERE project_id = @projectId) AS version,
+     (SELECT id FROM rounds WHERE project_id = @projectId AND state = 'open') AS round,
      (SELECT group_concat(id || ':' || user_id) FROM raters INDEXED BY raters_by_user
       WHERE user_id IS NOT NULL AND project_id = @projectId AND NOT own) AS links,
      (SELECT coalesce(group_concat(id || ',', '' ORDER BY id), '') FROM batches

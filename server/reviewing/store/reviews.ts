@@ -7,6 +7,7 @@ export interface StoredReview {
   itemId: number;
   userId: number;
   version: number;
+  roundId: number | null;
   revision: number;
   extra: number;
   note: string | null;
@@ -15,14 +16,14 @@ export interface StoredReview {
 }
 
 const SELECT = `SELECT uuid, fingerprint, item_id AS itemId, user_id AS userId, version, revision, extra, note,
-  not_covered AS notCovered, seconds FROM reviews`;
+  not_covered AS notCovered, seconds, round_id AS roundId FROM reviews`;
 
 export function insertReview(db: Db, projectId: number, review: StoredReview): void {
   db.run(
     `INSERT INTO reviews (project_id, uuid, fingerprint, item_id, user_id, version, revision, extra, note, not_covered,
-       seconds, created_at)
+       seconds, round_id, created_at)
      VALUES (@projectId, @uuid, @fingerprint, @itemId, @userId, @version, @revision, @extra, @note, @notCovered,
-       @seconds, @now)`,
+       @seconds, @roundId, @now)`,
     { projectId, ...review, now: Date.now() },
   );
 }
@@ -31,13 +32,24 @@ export function findReview(db: Db, projectId: number, uuid: string): StoredRevie
   return db.get(`${SELECT} WHERE project_id = ? AND uuid = ?`, projectId, uuid);
 }
 
-export function lastReviewOf(db: Db, itemId: number, userId: number): StoredReview | undefined {
-  return db.get(`${SELECT} WHERE item_id = ? AND user_id = ? ORDER BY id DESC LIMIT 1`, itemId, userId);
+/** With a round, the last in that round. */
+export function lastReviewOf(
+  db: Db,
+  itemId: number,
+  userId: number,
+  roundId: number | null = null,
+): StoredReview | undefined {
+  const sql = `${SELECT} WHERE item_id = @itemId AND user_id = @userId AND (@roundId IS NULL OR round_id = @roundId)
+    ORDER BY id DESC LIMIT 1`;
+  return db.get(sql, { itemId, userId, roundId });
 }
 
 export function deleteSkip(db: Db, itemId: number, userId: number): void {
   db.run('DELETE FROM skips WHERE item_id = ? AND user_id = ?', itemId, userId);
 }
+
+export const hasSkipped = (db: Db, itemId: number, userId: number): boolean =>
+  db.get('SELECT 1 FROM skips WHERE item_id = ? AND user_id = ?', itemId, userId) !== undefined;
 
 export function skipNote(db: Db, itemId: number, userId: number): string | null {
   const sql = 'SELECT note FROM skips WHERE item_id = ? AND user_id = ?';
@@ -55,3 +67,6 @@ export function insertSkip(
     { projectId, ...skip, now: Date.now() },
   );
 }
+
+/** A condition on a row of `reviews`: an open round's comments reach nobody until it closes. */
+export const NOT_IN_OPEN_ROUND = "(round_id IS NULL OR round_id NOT IN (SELECT id FROM rounds WHERE state = 'open'))";

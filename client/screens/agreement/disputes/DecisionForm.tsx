@@ -17,12 +17,14 @@ import { type Choice, ScoreChoice } from './ScoreChoice.tsx';
 import { TEXT } from './text.ts';
 
 interface Props {
-  dispute: Dispute;
+  dispute: Pick<Dispute, 'item' | 'opinions' | 'decisions'>;
+  /** The form was opened on request, so it can be closed with no decision made. */
+  optional?: boolean;
   dimension: Dimension;
   onClose: () => void;
 }
 
-export function DecisionForm({ dispute, dimension, onClose }: Props): ReactNode {
+export function DecisionForm({ dispute, dimension, optional, onClose }: Props): ReactNode {
   const text = useText(TEXT);
   const { version } = useProject();
   const [last] = dispute.decisions;
@@ -38,7 +40,10 @@ export function DecisionForm({ dispute, dimension, onClose }: Props): ReactNode 
     // The queue of a large project takes a while to rank again, so only this item is waited for.
     onSuccess: async () => {
       queryClient.invalidateQueries();
-      await queryClient.refetchQueries({ queryKey: ['GET /projects/:project/dispute'], type: 'active' });
+      await queryClient.refetchQueries({
+        predicate: ({ queryKey }) => String(queryKey[0]).endsWith('/dispute'),
+        type: 'active',
+      });
       onClose();
     },
     onError: () => queryClient.invalidateQueries(),
@@ -92,7 +97,7 @@ export function DecisionForm({ dispute, dimension, onClose }: Props): ReactNode 
             <Button type="submit" loading={save.isPending}>
               {text.save}
             </Button>
-            {last && (
+            {(last || optional) && (
               <Button variant="default" onClick={onClose}>
                 {text.cancel}
               </Button>

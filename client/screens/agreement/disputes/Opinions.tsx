@@ -13,8 +13,9 @@ export function Opinions({ opinions, dimension }: { opinions: Opinion[]; dimensi
   const fold = useText({ en: ['Show all', 'Show less'], pt: ['Mostrar tudo', 'Mostrar menos'] });
   return (
     <Box display="grid" style={SIDE_BY_SIDE}>
-      {opinions.map(({ rater, kind, outcome, value, note, blind }) => (
-        <Paper key={`${kind} ${rater}`} p="sm" radius="md" bg="var(--banca-page)" miw={0}>
+      {opinions.map(({ rater, kind, outcome, value, note, blind }, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: names may be hidden
+        <Paper key={place} p="sm" radius="md" bg="var(--banca-page)" miw={0}>
           <Text size="xs" c="dimmed" fw={600}>
             {rater}
           </Text>

@@ -13,7 +13,7 @@ import { TEXT } from './text.ts';
 export type Choice = LevelValue | null | undefined;
 
 interface Props {
-  dispute: Dispute;
+  dispute: Pick<Dispute, 'opinions'>;
   dimension: Dimension;
   value: Choice;
   onChange: (value: Choice) => void;

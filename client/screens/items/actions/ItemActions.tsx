@@ -1,9 +1,11 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { ROUND_SIZE } from '../../../../server/reviewing/api/rounds.ts';
 import { ConfirmDialog } from '../../../components/ConfirmDialog.tsx';
 import { ErrorAlert } from '../../../components/ErrorAlert.tsx';
 import { useText } from '../../../lib/language.ts';
 import { useAction } from '../../../lib/queries.ts';
+import { NewRoundDialog } from '../../agreement/rounds/NewRound.tsx';
 import { CasesDialog } from './CasesDialog.tsx';
 import { ExamplesDialog } from './ExamplesDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
@@ -22,7 +24,13 @@ export interface ActionProps extends Omit<Props, 'waiting'> {
   onClose: (outcome?: string) => void;
 }
 
-const DIALOGS = { review: ReviewDialog, examples: ExamplesDialog, cases: CasesDialog, export: ExportDialog };
+const DIALOGS = {
+  review: ReviewDialog,
+  round: RoundDialog,
+  examples: ExamplesDialog,
+  cases: CasesDialog,
+  export: ExportDialog,
+};
 
 /** What can be done with one item or a selection. */
 export function ItemActions({ numbers, waiting, scoresSeen }: Props): ReactNode {
@@ -43,6 +51,7 @@ export function ItemActions({ numbers, waiting, scoresSeen }: Props): ReactNode 
     <Stack gap={6}>
       <Group gap={5}>
         {(Object.keys(DIALOGS) as (keyof typeof DIALOGS)[]).map((action) => {
+          if (action === 'round' && numbers.length < ROUND_SIZE.least) return null;
           const undoes = action === 'review' && waiting;
           return (
             <Button
@@ -67,6 +76,10 @@ export function ItemActions({ numbers, waiting, scoresSeen }: Props): ReactNode 
       {Opened && <Opened numbers={open.numbers} scoresSeen={scoresSeen} onClose={close} />}
     </Stack>
   );
+}
+
+function RoundDialog({ numbers, onClose }: ActionProps): ReactNode {
+  return <NewRoundDialog picked={numbers} onClose={() => onClose()} />;
 }
 
 function ReviewDialog({ numbers, onClose }: ActionProps): ReactNode {

@@ -4,6 +4,7 @@ export const TEXT = defineText(
   {
     actions: {
       review: (_many: boolean): string => 'Send to review',
+      round: (_many: boolean): string => 'Start a round',
       examples: (many: boolean): string => (many ? 'Use as worked examples' : 'Use as a worked example'),
       cases: (many: boolean): string => (many ? 'Make regression cases' : 'Make a regression case'),
       export: (_many: boolean): string => 'Export',
@@ -62,6 +63,7 @@ export const TEXT = defineText(
   {
     actions: {
       review: () => 'Enviar para avaliação',
+      round: () => 'Começar uma rodada',
       examples: (many) => (many ? 'Usar como exemplos' : 'Usar como exemplo'),
       cases: (many) => (many ? 'Criar casos de regressão' : 'Criar caso de regressão'),
       export: () => 'Exportar',

@@ -1,7 +1,8 @@
 import type { ItemRating } from '../../../../server/data/api/index.ts';
+import { roundInText } from '../../../../server/domain/rounds.ts';
 import { reasonIn } from '../../../../server/judges/wording/reason.ts';
 import { useProject } from '../../../lib/context.ts';
-import { useText } from '../../../lib/language.ts';
+import { useLanguage, useText } from '../../../lib/language.ts';
 import { scoreName } from '../../../lib/score-names.ts';
 import { TEXT } from './text.ts';
 
@@ -15,13 +16,14 @@ interface RatingWords {
 }
 
 export function useRatingWords(): (rating: ItemRating) => RatingWords {
-  const text = useText(TEXT);
+  const [text, language] = [useText(TEXT), useLanguage()];
   const { rubric, version } = useProject();
   return (rating) => {
     const { rater, kind, value, outcome, remark } = rating;
     // Levels that the rubric no longer has went by other names.
     const dimension = rating.pooled ? rubric.dimensions.find(({ id }) => id === rating.dimension) : undefined;
     const details = [
+      rating.round && roundInText(rating.round, language),
       kind === 'human' && text.reasons[rating.reason],
       !rating.blind && text.notBlind,
       rating.version !== version && text.version(rating.version),

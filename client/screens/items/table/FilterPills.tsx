@@ -1,8 +1,9 @@
 import { Group, Pill } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ItemFilter } from '../../../../server/domain/item-filter.ts';
+import { roundTitle } from '../../../../server/domain/rounds.ts';
 import { useProject } from '../../../lib/context.ts';
-import { useText } from '../../../lib/language.ts';
+import { useLanguage, useText } from '../../../lib/language.ts';
 import { scoreName } from '../../../lib/score-names.ts';
 import { TEXT as HEALTH } from '../health/text.ts';
 import type { Address } from './address.ts';
@@ -10,7 +11,7 @@ import { TEXT } from './text.ts';
 
 /** Each part of the filter that the bar does not show. */
 export function FilterPills({ address: { filter, change } }: { address: Address }): ReactNode {
-  const text = useText(TEXT);
+  const [text, language] = [useText(TEXT), useLanguage()];
   const categories = new Map(Object.entries(useText(HEALTH).categories));
   const { dimensions } = useProject().rubric;
   const dimension = dimensions.length === 1 ? dimensions[0] : dimensions.find(({ id }) => id === filter.dimension);
@@ -31,7 +32,8 @@ export function FilterPills({ address: { filter, change } }: { address: Address 
     const isLevel = name === 'score' || name === 'gold' || name === 'judgeScore';
     pills.push([`${text.parts[name]}: ${isLevel ? scoreName(dimension, value) : value}`, { [part]: undefined }]);
   }
-  const { field, value, category, like, sort } = filter;
+  const { field, value, category, like, sort, round } = filter;
+  if (round) pills.push([roundTitle(round, language), { round: undefined }]);
   if (field && value !== undefined)
     pills.push([`${field}: ${value || text.blank}`, { field: undefined, value: undefined }]);
   if (category !== undefined)

@@ -12,6 +12,7 @@ const PARTS: Record<keyof ItemFilter, true> = {
   reviewer: true,
   alsoReviewer: true,
   version: true,
+  round: true,
   score: true,
   alsoScore: true,
   gold: true,

@@ -19,7 +19,7 @@ export const KIND_GROUPS: { name: 'people' | 'gold' | 'judges' | 'judgeWork' | '
   },
   {
     name: 'gold',
-    members: ['failing', 'passing', 'has-gold', 'settled', 'unsettled', 'not-applicable', 'unscored'],
+    members: ['failing', 'passing', 'has-gold', 'earlier-gold', 'settled', 'unsettled', 'not-applicable', 'unscored'],
   },
   {
     name: 'judges',
@@ -58,6 +58,7 @@ export const KINDS = defineText<Record<ItemKind, string>>(
     failing: 'Failing',
     passing: 'Passing',
     'has-gold': 'With gold',
+    'earlier-gold': 'Gold from before the team agreed',
     settled: 'Settled by a lead',
     unsettled: 'Too split to have gold',
     'not-applicable': 'Not applicable',
@@ -98,6 +99,7 @@ export const KINDS = defineText<Record<ItemKind, string>>(
     failing: 'Reprovados',
     passing: 'Aprovados',
     'has-gold': 'Com gabarito',
+    'earlier-gold': 'Gabarito de antes de a equipe concordar',
     settled: 'Desempatados',
     unsettled: 'Divididos demais para ter gabarito',
     'not-applicable': 'Não se aplica',

@@ -9,7 +9,7 @@ import { TEXT } from './text.ts';
 
 const GROUPS: ColumnRole[][] = [
   ['id', 'input', 'response', 'human', 'judge', 'ignore'],
-  ['rater', 'score', 'dimension'],
+  ['rater', 'score', 'dimension', 'round'],
   ['gold', 'expected', 'context', 'generator', 'category', 'risk', 'case', 'run', 'split', 'field'],
   ['note', 'reply', 'confidence', 'outcome', 'reason', 'blind', 'rubric_version', 'kind', 'judge_model'],
 ];

@@ -93,6 +93,7 @@ function Next({ dimension, judge }: Props): ReactNode {
   );
   return {
     fix_rubric: elsewhere('agreement'),
+    rescore_gold: elsewhere('rescore'),
     label_more: elsewhere(scoring),
     label_rare_levels: elsewhere(scoring),
     settle_items: elsewhere('adjudication'),

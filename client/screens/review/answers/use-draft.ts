@@ -1,23 +1,11 @@
-import { useState } from 'react';
-import { useProject, useUser } from '../../../lib/context.ts';
-import { LocalStore } from '../state/local-store.ts';
+import { type DraftState as State, useDraft as useStoredDraft } from '../state/use-draft.ts';
 
-export interface Draft {
+interface Draft {
   text: string;
   /** The id of the answer that was there when the typing began. */
   seen: number | null;
 }
 
-export type DraftState = [Draft | undefined, (draft: Draft | undefined) => void];
+export type DraftState = State<Draft>;
 
-/** What was typed and not yet sent. It outlives the tab. */
-export function useDraft(key: string): DraftState {
-  const drafts = new LocalStore<Draft>('answer', { user: useUser().id, project: useProject().slug });
-  const [draft, setDraft] = useState(() => drafts.get(key));
-  function keep(next: Draft | undefined): void {
-    setDraft(next);
-    if (next?.text) drafts.set(key, next);
-    else drafts.delete(key);
-  }
-  return [draft, keep];
-}
+export const useDraft = (key: string): DraftState => useStoredDraft<Draft>('answer', key, ({ text }) => text);

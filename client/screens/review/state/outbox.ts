@@ -39,7 +39,7 @@ export const RETRY_MS = 2000;
 const RETRY_WITHOUT_ACCESS_MS = 30_000;
 
 /** Browsers withhold `crypto.randomUUID` on plain HTTP. */
-function newUuid(): string {
+export function newUuid(): string {
   const digits = crypto.getRandomValues(new Uint8Array(36));
   return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, (_x, at) => (digits[at]! & 15).toString(16));
 }

@@ -14,7 +14,7 @@ const RENEW_MS = 30_000;
 const REOPEN_MS = 3000;
 const REMEMBERED = 20;
 
-interface ScoringState extends Pick<ScoringTasks, 'done' | 'left' | 'practiceDue'> {
+interface ScoringState extends Pick<ScoringTasks, 'done' | 'left' | 'practiceDue' | 'round'> {
   /** The first is on screen. */
   tasks: OpenTask[];
   /** On screen in place of the first task. */
@@ -32,7 +32,7 @@ interface ScoringState extends Pick<ScoringTasks, 'done' | 'left' | 'practiceDue
 }
 
 /** What the tab holds on to when the screen is left or reloaded. */
-type Held = Pick<ScoringState, 'tasks' | 'look' | 'recent' | 'done' | 'left'>;
+type Held = Pick<ScoringState, 'tasks' | 'look' | 'recent' | 'done' | 'left' | 'round'>;
 
 /** A reviewer's items, kept a little ahead of them and in step with the server. */
 export class Scoring extends Store<ScoringState> {
@@ -51,7 +51,7 @@ export class Scoring extends Store<ScoringState> {
     readonly scope: StorageScope,
     private current: RubricVersion,
   ) {
-    const progress = { done: 0, left: null, practiceDue: false };
+    const progress = { done: 0, left: null, practiceDue: false, round: null };
     const flags = { fresh: false, awaitingJudge: false, drafting: false };
     super({ tasks: [], look: null, recent: [], revising: [], trouble: null, refusal: null, ...progress, ...flags });
     this.outbox = outboxOf(scope);
@@ -104,13 +104,13 @@ export class Scoring extends Store<ScoringState> {
   send(task: OpenTask, { choices, note, notCovered, replaces }: Answer, seconds: number): void {
     const scores = scoresOf(task.rubric.dimensions, choices);
     const body = { item: task.item.id, scores, note, notCovered, replaces, seconds, rubricVersion: task.version };
-    this.outbox.add(task.item.id, { kind: 'review', body });
+    this.outbox.add(task.item.id, { kind: 'review', body: { ...body, round: task.round } });
     const done = this.state.done + (task.earlier ? 0 : 1);
     this.moveOn({ ...task, earlier: scores, note, notCovered }, { done, awaitingJudge: task.reveals ?? false });
   }
 
   skip(task: OpenTask, reason: SkipReason, note: string): void {
-    this.outbox.add(task.item.id, { kind: 'skip', body: { item: task.item.id, reason, note } });
+    this.outbox.add(task.item.id, { kind: 'skip', body: { item: task.item.id, reason, note, round: task.round } });
     this.moveOn(task.earlier ? task : { ...task, note }, {});
   }
 
@@ -184,8 +184,8 @@ export class Scoring extends Store<ScoringState> {
   }
 
   private hold(): void {
-    const { tasks, look, recent, done, left } = this.state;
-    keepCopy(this.copyKey, { tasks, look, done, left, ...this.held, recent } satisfies Held);
+    const { tasks, look, recent, done, left, round } = this.state;
+    keepCopy(this.copyKey, { tasks, look, done, left, round, ...this.held, recent } satisfies Held);
   }
 
   /** Whether a reload would leave only the browser's error page. */
@@ -200,15 +200,20 @@ export class Scoring extends Store<ScoringState> {
 
   private fail(trouble: Trouble | null, refusal: Error | null = null): void {
     if (this.held && trouble && !lacksAccess(trouble)) {
-      const { tasks, look, done, left } = this.held;
+      const { tasks, look, ...progress } = this.held;
       this.held = undefined;
       const unanswered = look && this.isUnanswered(look) ? look : null;
-      this.update({ tasks: tasks.filter((task) => this.isUnanswered(task)), look: unanswered, done, left });
+      this.update({
+        tasks: tasks.filter((task) => this.isUnanswered(task)),
+        look: unanswered,
+        ...progress,
+        recent: this.state.recent,
+      });
     }
     this.update({ trouble, refusal, awaitingJudge: false, drafting: this.begun() !== undefined });
   }
 
-  private async sync(): Promise<void> {
+  async sync(): Promise<void> {
     this.stale = true;
     if (this.syncing) return;
     this.syncing = true;
@@ -243,7 +248,7 @@ export class Scoring extends Store<ScoringState> {
   }
 
   private take(
-    { rubric, version, secondLook, done, left, practiceDue, ...answer }: ScoringTasks,
+    { rubric, version, secondLook, done, left, practiceDue, round, ...answer }: ScoringTasks,
     asked?: string,
   ): void {
     if (rubric) this.current = { rubric, version };
@@ -266,7 +271,7 @@ export class Scoring extends Store<ScoringState> {
 
     const settled = !this.stale &&
       waiting.length === 0 && { done, left, practiceDue, fresh: true, awaitingJudge: false };
-    this.update({ tasks, look, drafting, trouble: null, refusal: null, ...settled });
+    this.update({ tasks, look, drafting, round, trouble: null, refusal: null, ...settled });
   }
 
   /** Others should not wait half an hour for items that were only fetched ahead. */

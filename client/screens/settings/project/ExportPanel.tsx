@@ -11,11 +11,12 @@ import {
   exportName,
   type RatingPart,
 } from '../../../../server/data/api/exports.ts';
+import { openRoundNote } from '../../../../server/data/wording/open-round.ts';
 import { ErrorAlert } from '../../../components/ErrorAlert.tsx';
 import { Section } from '../../../components/Section.tsx';
 import { downloadUrl, saveFile } from '../../../lib/api.ts';
 import { useProject } from '../../../lib/context.ts';
-import { useText } from '../../../lib/language.ts';
+import { useLanguage, useText } from '../../../lib/language.ts';
 import { useApi } from '../../../lib/queries.ts';
 import { TEXT } from './text.ts';
 
@@ -28,6 +29,7 @@ export function ExportPanel(): ReactNode {
   const formats = Object.entries(FORMAT_NAMES).filter(([value]) => value !== 'yaml' || what === 'rubric');
   const format = chosen === 'yaml' && what !== 'rubric' ? 'xlsx' : chosen;
   const notes = useApi('GET /projects/:project/export-notes');
+  const [[unopened], language] = [openRoundNote(notes.data?.inOpenRound ?? 0), useLanguage()];
   const earlier = what === 'items' || what === 'rubric' ? [] : notes.data?.setAside[what];
   return (
     <Stack gap="lg">
@@ -51,6 +53,7 @@ export function ExportPanel(): ReactNode {
             data={formats.map(([value, label]) => ({ value, label }))}
           />
         </div>
+        {what === 'human' && unopened && <Alert color="yellow">{unopened[language]}</Alert>}
         <Download what={what} format={format} label={text.download} earlier={earlier} />
       </Section>
       <Section title={text.archive} intro={text.archiveIntro}>

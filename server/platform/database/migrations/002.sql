@@ -67,3 +67,105 @@ UPDATE run_cases SET audit_round = 1 WHERE EXISTS (
 
 -- How many people have joined with a team invite. Null for a personal invite, which one person spends.
 ALTER TABLE invites ADD COLUMN joined INTEGER;
+
+-- Items that named people all score blind. A round that came in a file has only a name, a place and its ratings.
+CREATE TABLE rounds (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  project_id INTEGER NOT NULL REFERENCES projects,
+  name TEXT NOT NULL,
+  name_key TEXT NOT NULL,
+  place INTEGER NOT NULL, -- in the project's order of rounds
+  source TEXT NOT NULL, -- how its items were chosen: drawn, picked, same, rescore or file
+  state TEXT NOT NULL, -- open, closed or finished
+  version INTEGER, -- of the rubric; null for a file's round, whose ratings each have their own
+  hide_names INTEGER NOT NULL DEFAULT 0,
+  published INTEGER, -- the rubric version that its meeting published
+  activity INTEGER NOT NULL DEFAULT 0, -- rises whenever its meeting's page could change
+  created_at INTEGER NOT NULL,
+  finished_at INTEGER,
+  UNIQUE (project_id, name_key)
+) STRICT;
+CREATE UNIQUE INDEX one_open_round ON rounds (project_id) WHERE state = 'open';
+
+CREATE TABLE round_items (
+  round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+  item_id INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  reason INTEGER NOT NULL,
+  PRIMARY KEY (round_id, item_id)
+) STRICT;
+CREATE INDEX round_items_by_item ON round_items (item_id);
+
+CREATE TABLE round_people (
+  round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+  user_id INTEGER NOT NULL REFERENCES users,
+  saw_scores INTEGER NOT NULL DEFAULT 0, -- until then, a review that was delayed still joins the closed round
+  PRIMARY KEY (round_id, user_id)
+) STRICT;
+
+CREATE TABLE round_skips (
+  round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+  item_id INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  user_id INTEGER NOT NULL REFERENCES users,
+  PRIMARY KEY (round_id, item_id, user_id)
+) STRICT;
+
+ALTER TABLE reviews ADD COLUMN round_id INTEGER REFERENCES rounds;
+CREATE INDEX reviews_by_round ON reviews (round_id, user_id) WHERE round_id IS NOT NULL;
+ALTER TABLE ratings ADD COLUMN round_id INTEGER REFERENCES rounds;
+CREATE INDEX ratings_by_round ON ratings (round_id) WHERE round_id IS NOT NULL;
+CREATE TRIGGER ratings_keep_their_round BEFORE UPDATE OF round_id ON ratings
+BEGIN
+  SELECT RAISE(ABORT, 'ratings are append-only');
+END;
+
+-- What a page may show: an open round's scores reach nobody until it closes.
+CREATE VIEW visible_ratings AS
+SELECT * FROM active_ratings WHERE round_id IS NULL OR round_id NOT IN (SELECT id FROM rounds WHERE state = 'open');
+
+-- Second votes, cast with the others' scores in view. They are never ratings.
+CREATE TABLE meeting_votes (
+  round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+  item_id INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  dimension TEXT NOT NULL,
+  user_id INTEGER NOT NULL REFERENCES users,
+  value ANY, -- null is "not applicable"
+  PRIMARY KEY (round_id, item_id, dimension, user_id)
+) STRICT;
+
+CREATE TABLE meeting_comments (
+  id INTEGER PRIMARY KEY,
+  round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+  uuid TEXT NOT NULL,
+  item_id INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  dimension TEXT NOT NULL,
+  user_id INTEGER NOT NULL REFERENCES users,
+  text TEXT NOT NULL,
+  created_at INTEGER NOT NULL,
+  UNIQUE (round_id, uuid)
+) STRICT;
+
+-- The dispute that the lead of a live meeting has on screen; with no item, the list.
+CREATE TABLE meeting_leads (
+  round_id INTEGER NOT NULL UNIQUE REFERENCES rounds ON DELETE CASCADE,
+  user_id INTEGER NOT NULL REFERENCES users,
+  item_id INTEGER REFERENCES items ON DELETE SET NULL,
+  dimension TEXT,
+  moved_at INTEGER NOT NULL
+) STRICT;
+
+-- A meeting's draft is these two lists of changes, applied to whichever rubric is current. It copies no item's text.
+CREATE TABLE meeting_wordings (
+  round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+  dimension TEXT NOT NULL,
+  level TEXT NOT NULL, -- its value, as text
+  description TEXT NOT NULL,
+  why TEXT NOT NULL,
+  PRIMARY KEY (round_id, dimension, level)
+) STRICT;
+
+CREATE TABLE meeting_examples (
+  round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+  item_id INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  dimension TEXT NOT NULL,
+  PRIMARY KEY (round_id, item_id, dimension)
+) STRICT;

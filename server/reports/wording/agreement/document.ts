@@ -19,6 +19,20 @@ import { AGREEMENT_METHOD } from '../method.ts';
 import { dimensionsChart, pairsChart, reviewersChart } from './charts.ts';
 import { AGREEMENT_STEPS, headline, overallAnswer } from './findings.ts';
 import {
+  boundariesTable,
+  hasRounds,
+  overallInRounds,
+  pooledSentence,
+  type RoundsView,
+  roundFigures,
+  roundHeadline,
+  roundRemarks,
+  roundsChart,
+  roundsTable,
+  roundsView,
+} from './rounds.ts';
+import { ROUNDS_TEXT } from './rounds-text.ts';
+import {
   agreementCounts,
   basisNote,
   coefficients,
@@ -34,14 +48,41 @@ import { AGREEMENT_TEXT } from './text.ts';
 
 const LISTED = { brief: { items: 3, pairs: 6 }, full: { items: 15, pairs: Infinity } } as const;
 
-function dimensionSection(dimension: DimensionAgreement, language: Language, depth: Depth): Blocks {
+/** The latest round leads, and the pooled figures follow under a heading of their own. */
+function roundsOpening(view: RoundsView, dimension: DimensionAgreement, language: Language): Blocks {
+  const text = ROUNDS_TEXT[language];
+  const [boundaries, pooled] = [boundariesTable(view, language), pooledSentence(dimension, language)];
+  return [
+    paragraph(strong(roundHeadline(view, language))),
+    paragraph(...roundFigures(view, language).map((part) => (typeof part === 'string' ? part : part.text))),
+    roundRemarks(view, language),
+    paragraph(strong(AGREEMENT_TEXT[language].nextStep), text.steps[view.step]),
+    view.rounds.length > 1 && [heading(text.byRound, 3), roundsTable(view, language), roundsChart(view, language)],
+    boundaries && [heading(text.boundaries, 3), boundaries],
+    heading(text.pooled, 3),
+    pooled && paragraph(pooled),
+    remarks(dimension, language),
+  ];
+}
+
+function dimensionSection(
+  report: AgreementReport,
+  dimension: DimensionAgreement,
+  language: Language,
+  depth: Depth,
+): Blocks {
   const text = AGREEMENT_TEXT[language];
   const basis = basisNote(dimension, language);
+  const view = roundsView(report, dimension.id);
   const opening = [
     heading(dimension.name),
-    paragraph(strong(headline(dimension, language))),
-    remarks(dimension, language),
-    paragraph(strong(text.nextStep), AGREEMENT_STEPS[language][dimension.nextStep]),
+    view
+      ? roundsOpening(view, dimension, language)
+      : [
+          paragraph(strong(headline(dimension, language))),
+          remarks(dimension, language),
+          paragraph(strong(text.nextStep), AGREEMENT_STEPS[language][dimension.nextStep]),
+        ],
   ];
   if (dimension.items === 0) return [opening, basis && note(basis)];
   const pairTable = pairs(dimension, language, LISTED[depth].pairs);
@@ -81,10 +122,10 @@ export function agreementDocument(
     subtitle: counts,
     blocks: blocks(
       outdatedNotes(source, language).map(note),
-      report.dimensions.length > 1 && paragraph(strong(overallAnswer(report, language).text)),
-      summaryTable(report, language),
-      chart(() => dimensionsChart(report.dimensions, language)),
-      report.dimensions.map((dimension) => dimensionSection(dimension, language, depth)),
+      report.dimensions.length > 1 &&
+        paragraph(strong((hasRounds(report) ? overallInRounds : overallAnswer)(report, language).text)),
+      !hasRounds(report) && [summaryTable(report, language), chart(() => dimensionsChart(report.dimensions, language))],
+      report.dimensions.map((dimension) => dimensionSection(report, dimension, language, depth)),
       depth === 'full' && about(source, { counts, judges: [], method: AGREEMENT_METHOD[language] }, language),
     ),
   };

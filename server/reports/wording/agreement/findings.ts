@@ -3,7 +3,7 @@ import { ALPHA } from '../../../domain/thresholds.ts';
 import { badge, type Span, type Tone } from '../../../platform/render/document.ts';
 import { formats } from '../../../platform/render/format.ts';
 import type { AgreementFinding, AgreementReport, AlphaReading, DimensionAgreement } from '../../api/agreement.ts';
-import { sampleWarningText } from '../caveats.ts';
+import { earlierGoldText, sampleWarningText } from '../caveats.ts';
 import { namedLevel } from '../levels.ts';
 import { AGREEMENT_TEXT } from './text.ts';
 
@@ -75,11 +75,15 @@ export function findingText(finding: AgreementFinding, dimension: DimensionAgree
     }
     case 'mixed_versions': {
       const versions = f.list(finding.versions.map(String));
+      const { version, alpha } = dimension.versions.find((one) => one.version === finding.versions.at(-1))!;
+      const alone = alpha.value !== null && f.estimate(alpha);
       return {
-        en: `These figures pool scores given under rubric versions ${versions}, which have the same levels.`,
-        pt: `Estes números juntam notas dadas nas versões ${versions} da rubrica, que têm os mesmos níveis.`,
+        en: `These figures pool scores given under rubric versions ${versions}, which have the same levels.${alone ? ` Under version ${version} alone, alpha is ${alone}.` : ''}`,
+        pt: `Estes números juntam notas dadas nas versões ${versions} da rubrica, que têm os mesmos níveis.${alone ? ` Só na versão ${version}, o alfa é ${alone}.` : ''}`,
       }[language];
     }
+    case 'earlier_gold':
+      return earlierGoldText(finding, language);
     case 'not_random':
       return {
         en: `${counted('en', finding.ratings, 'score is', 'scores are')} of flagged or picked items, which tend to be harder than the rest.`,

@@ -5,7 +5,7 @@ import { formats } from '../../../platform/render/format.ts';
 import type { ComparisonReport, DimensionComparison, JudgeComparison, JudgePair } from '../../api/comparison.ts';
 import type { Verdict } from '../../api/verdict.ts';
 import { STATISTICS } from '../statistics.ts';
-import { findingText } from './findings.ts';
+import { findingText, isAboutGold } from './findings.ts';
 import { COMPARISON_TEXT } from './text.ts';
 import { BEST_FIRST, byAccuracy, byMerit, decidingFigure, decidingStatistic, VERDICT_TONES } from './verdicts.ts';
 
@@ -127,7 +127,7 @@ export function overallAnswer({ dimensions }: ComparisonReport, language: Langua
 /** The warning that comes before any verdict, when the reviewers themselves disagree. */
 export function rubricWarning({ judges }: DimensionComparison, language: Language): string | null {
   for (const judge of judges) {
-    const finding = judge.findings.find(({ kind }) => kind === 'reviewers_disagree');
+    const finding = judge.findings.find(isAboutGold);
     if (finding) return findingText(finding, judge, language);
   }
   return null;
@@ -135,8 +135,11 @@ export function rubricWarning({ judges }: DimensionComparison, language: Languag
 
 /** The same warning for a whole report, naming the dimensions. */
 export function rubricAlert({ dimensions }: ComparisonReport, language: Language): string | null {
-  const shaky = dimensions.filter((dimension) => rubricWarning(dimension, language)).map(({ name }) => name);
-  return shaky.length > 0 ? COMPARISON_TEXT[language].shaky(formats(language).list(shaky)) : null;
+  const sentences = (['reviewers_disagree', 'earlier_gold'] as const).flatMap((kind) => {
+    const names = dimensions.filter(({ judges }) => judges[0]?.findings[0]?.kind === kind).map(({ name }) => name);
+    return names.length > 0 ? COMPARISON_TEXT[language].shaky[kind](formats(language).list(names)) : [];
+  });
+  return sentences.join(' ') || null;
 }
 
 /** `apart` says that the two also scored many items that they do not share. */

@@ -54,7 +54,7 @@ function others(judges: JudgeComparison[], language: Language): Blocks {
     const { verdict, nextStep } = members[0]!;
     const names = formats(language).list(members.map(({ name }) => name));
     // What to do about the rubric is the same for every judge, and has just been said.
-    const advice = nextStep === 'fix_rubric' ? '' : ` ${NEXT_STEPS[language][nextStep]}`;
+    const advice = nextStep === 'fix_rubric' || nextStep === 'rescore_gold' ? '' : ` ${NEXT_STEPS[language][nextStep]}`;
     return [verdictBadge(verdict, language), ` — ${names}. ${VERDICTS[language][verdict].meaning}${advice}`];
   });
   return items.length > 0 && [heading(COMPARISON_TEXT[language].otherJudges, 3), list(items)];

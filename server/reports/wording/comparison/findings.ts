@@ -3,7 +3,7 @@ import { formats } from '../../../platform/render/format.ts';
 import type { ComparisonReport, JudgeComparison } from '../../api/comparison.ts';
 import { reasonText } from '../../api/null-reasons.ts';
 import type { VerdictFinding } from '../../api/verdict.ts';
-import { sampleWarningText } from '../caveats.ts';
+import { earlierGoldText, sampleWarningText } from '../caveats.ts';
 import { sliceName } from '../levels.ts';
 import { STATISTICS } from '../statistics.ts';
 import { decidingStatistic } from './verdicts.ts';
@@ -25,6 +25,7 @@ const WORDING = defineText<Wording>(
   {
     reviewers_disagree: ({ alpha, needed }) =>
       `The rubric needs work: the reviewers disagree among themselves (alpha ${en.number(alpha)}, under ${en.number(needed)}), so the gold itself is shaky.`,
+    earlier_gold: (finding) => earlierGoldText(finding, 'en'),
     few_items: ({ items, needed }) =>
       `Too few items: ${counted('en', items, 'item has', 'items have')} both gold and a score from this judge; a verdict needs ${needed}.`,
     k_high: ({ k, bar }, name, { verdict }) =>
@@ -71,6 +72,7 @@ const WORDING = defineText<Wording>(
   {
     reviewers_disagree: ({ alpha, needed }) =>
       `A rubrica precisa de ajustes: os avaliadores discordam entre si (alfa ${pt.number(alpha)}, abaixo de ${pt.number(needed)}), então o próprio gabarito é frágil.`,
+    earlier_gold: (finding) => earlierGoldText(finding, 'pt'),
     few_items: ({ items, needed }) =>
       `Poucos itens: ${counted('pt', items, 'item tem', 'itens têm')} gabarito e nota deste juiz; um veredito exige ${needed}.`,
     k_high: ({ k, bar }, name, { verdict }) =>
@@ -135,3 +137,7 @@ export function withReasons(report: ComparisonReport, language: Language): Compa
   });
   return { ...report, dimensions: report.dimensions.map((one) => ({ ...one, judges: one.judges.map(explain) })) };
 }
+
+/** Such a finding is the same for every judge, and is said once, before them. */
+export const isAboutGold = ({ kind }: VerdictFinding): boolean =>
+  kind === 'reviewers_disagree' || kind === 'earlier_gold';

@@ -19,7 +19,7 @@ import type { DimensionComparison, JudgeComparison } from '../../api/comparison.
 import { shortLevel } from '../levels.ts';
 import { explainedFigures, type Statistic } from '../statistics.ts';
 import { confusionChart } from './charts.ts';
-import { findingText } from './findings.ts';
+import { findingText, isAboutGold } from './findings.ts';
 import { accuracyNotes, nextStepText, planNotes } from './notes.ts';
 import { COMPARISON_TEXT } from './text.ts';
 import { decidingStatistic } from './verdicts.ts';
@@ -27,7 +27,7 @@ import { decidingStatistic } from './verdicts.ts';
 /** The grounds of a verdict. The warning about the rubric is said once, before any judge. */
 export function grounds(dimension: DimensionComparison, judge: JudgeComparison, language: Language): Block {
   const reasons = judge.findings
-    .filter(({ kind }) => kind !== 'reviewers_disagree')
+    .filter((finding) => !isAboutGold(finding))
     .map((finding) => findingText(finding, judge, language));
   return list([...reasons, ...accuracyNotes(dimension, judge, language)]);
 }

@@ -26,7 +26,11 @@ export const COMPARISON_TEXT = defineText(
     worse: '▼ marks a slice where the judge does clearly worse than elsewhere.',
     allItems: 'All items',
     otherJudges: 'The other judges',
-    shaky: (names: string) => `The rubric needs work first: the reviewers disagree among themselves on ${names}.`,
+    shaky: {
+      reviewers_disagree: (names: string) =>
+        `The rubric needs work first: the reviewers disagree among themselves on ${names}.`,
+      earlier_gold: (names: string) => `Some of the gold on ${names} is from when the reviewers still disagreed.`,
+    },
     confusion: 'Confusion matrix',
     confusionKey: 'Rows are gold; columns are the judge’s score.',
     cell: (gold: string, score: string) => `Gold ${gold}, judge ${score}`,
@@ -88,7 +92,11 @@ export const COMPARISON_TEXT = defineText(
     worse: '▼ marca um recorte em que o juiz vai claramente pior do que no restante.',
     allItems: 'Todos os itens',
     otherJudges: 'Os outros juízes',
-    shaky: (names) => `Antes de tudo, a rubrica precisa de ajustes: os avaliadores discordam entre si em ${names}.`,
+    shaky: {
+      reviewers_disagree: (names) =>
+        `Antes de tudo, a rubrica precisa de ajustes: os avaliadores discordam entre si em ${names}.`,
+      earlier_gold: (names) => `Parte do gabarito de ${names} é de quando os avaliadores ainda divergiam.`,
+    },
     confusion: 'Matriz de confusão',
     confusionKey: 'As linhas são o gabarito; as colunas, a nota do juiz.',
     cell: (gold, score) => `Gabarito ${gold}, juiz ${score}`,

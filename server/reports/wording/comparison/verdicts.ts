@@ -23,6 +23,7 @@ export const NEXT_STEPS = defineText<Record<NextStep, string>>(
   {
     fix_rubric:
       'Rewrite the levels that reviewers confuse, add worked examples and review again. Then judge the judges.',
+    rescore_gold: 'Have the team score the early gold again, under the rubric that it now agrees on.',
     label_more: 'Have people review more items, picked at random.',
     label_rare_levels: 'Have people review more random items, until the rarer levels are well represented.',
     settle_items: 'Settle the disputes, so that the hard cases count too.',
@@ -36,6 +37,7 @@ export const NEXT_STEPS = defineText<Record<NextStep, string>>(
   {
     fix_rubric:
       'Reescreva os níveis que os avaliadores confundem, inclua exemplos comentados e avalie de novo. Depois, julgue os juízes.',
+    rescore_gold: 'Peça à equipe que avalie de novo o gabarito antigo, com a rubrica em que ela agora concorda.',
     label_more: 'Peça às pessoas que avaliem mais itens, sorteados ao acaso.',
     label_rare_levels:
       'Peça às pessoas que avaliem mais itens sorteados, até os níveis raros estarem bem representados.',
