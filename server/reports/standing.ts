@@ -28,7 +28,7 @@ export function projectStanding(inProject: InProject): Standing {
   const round = listRounds(inProject.db, inProject.project.id).findLast(({ source }) => source !== 'file');
   return {
     facts: {
-      quality: qualityFact(results, source.outdated.length > 0),
+      quality: qualityFact(results, source.outdated.length > 0, agreement),
       agreement: agreementFact(agreement),
       judge: judgeFact(judge, own, ranked.filter(({ measured }) => measured).length),
     },

@@ -57,8 +57,7 @@ async function tapScore(score: string) {
   const item = await itemOnScreen(phone);
   await phone
     .locator('[data-item] label')
-    .filter({ hasText: CLARITY.dimensions[0].levels[Number(score) - 1].label })
-    .first()
+    .nth(Number(score) - 1)
     .tap();
   await phone.locator('html:not([data-just-pressed])').waitFor({ state: 'attached' });
   await phone.getByRole('button', { name: /^Enviar/ }).tap();
@@ -153,7 +152,8 @@ test('in the meeting, screens follow the lead’s through a lost connection, and
   await lead.getByRole('radio', { name: /^3 · Partly clear/ }).check();
   await lead.getByRole('textbox', { name: /^Reason/ }).fill('Legal terms force a second reading.');
   await lead.getByRole('textbox', { name: /^Reason/ }).press('Enter');
-  await lead.getByRole('checkbox', { name: 'Make it a worked example' }).check();
+  await lead.getByRole('checkbox', { name: 'Make it a worked example' }).click();
+  await shows(phone, 'Escolhido como exemplo comentado.');
   await button(lead, 'Reword the levels').click();
   await lead.getByRole('textbox', { name: '4 · Clear' }).fill('The text is clear on one reading, with no legal terms.');
   await lead.getByRole('textbox', { name: 'Why' }).fill('We weighed jargon differently.');

@@ -14,7 +14,6 @@ import {
   STEP_TONES,
 } from '../../../server/reports/wording/agreement/rounds.ts';
 import { ROUNDS_TEXT } from '../../../server/reports/wording/agreement/rounds-text.ts';
-import { remarks } from '../../../server/reports/wording/agreement/sections.ts';
 import { type Destination, GoTo } from '../../components/GoTo.tsx';
 import { Answer } from '../../components/report/Answer.tsx';
 import { NextStep } from '../../components/report/NextStep.tsx';
@@ -38,7 +37,6 @@ export function RoundAnswer({ view, dimension }: { view: RoundsView; dimension: 
   const [text, words, language] = [useText(TEXT), useText(ROUNDS_TEXT), useLanguage()];
   const [newest] = useApi('GET /projects/:project/rounds').data?.rounds ?? [];
   const boundaries = boundariesTable(view, language);
-  const others = { ...dimension, findings: dimension.findings.filter(({ kind }) => kind === 'mixed_versions') };
   const meetingFirst = newest?.state === 'closed' && newest.source !== 'file' && view.step !== 'label';
   return (
     <>
@@ -73,9 +71,7 @@ export function RoundAnswer({ view, dimension }: { view: RoundsView; dimension: 
         </Section>
       )}
       {(view.rounds.length > 1 || dimension.ratings > view.last.ratings) && (
-        <Section title={words.pooled} intro={`${pooledSentence(dimension, language) || ''} ${text.pooledBelow}`}>
-          {remarks(others, language).length > 0 && <Report content={remarks(others, language)} />}
-        </Section>
+        <Section title={words.pooled} intro={`${pooledSentence(dimension, language) || ''} ${text.pooledBelow}`} />
       )}
     </>
   );

@@ -37,8 +37,9 @@ const rescored: Need = ({ needsRescoring, sample }, language) =>
 const largerSample: Need = (situation, language) =>
   situation.sample < VERDICT_BARS.items ? scoring(situation, NEXT_STEPS[language].label_more, language) : undefined;
 
-const roundInHand: Need = ({ round }, language) =>
-  round
+/** A team that agrees need not meet again. */
+const roundInHand: Need = ({ round, agreement }, language) =>
+  round && (round.isOpen || agreement.roundStep !== 'label')
     ? { advice: TEXT[language][round.isOpen ? 'roundOpen' : 'meetingOpen'](round.name), screen: 'rounds' }
     : undefined;
 

@@ -70,7 +70,7 @@ export function Queue({ scoring }: { scoring: Scoring }): ReactNode {
       task={task}
       banner={
         task.round ? (
-          left === round?.items && <Banner title={text.roundTitle}>{text.roundHelp}</Banner>
+          left === round?.items && <Banner title={text.roundTitle(round.name)}>{text.roundHelp}</Banner>
         ) : task.earlier ? (
           <Banner title={text.rubricChanged}>{text.rubricChangedHelp}</Banner>
         ) : task.scoresSeen ? (

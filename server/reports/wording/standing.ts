@@ -17,6 +17,7 @@ import {
   STEP_TONES,
 } from './agreement/rounds.ts';
 import { sharedItems } from './agreement/sections.ts';
+import { earlierGoldText } from './caveats.ts';
 import { hasResults, headline as verdictHeadline } from './comparison/answer.ts';
 import { plainFigure } from './comparison/verdict-line.ts';
 import { BEST_FIRST, VERDICT_TONES } from './comparison/verdicts.ts';
@@ -78,14 +79,17 @@ function fact(tone: Fact['tone'], word: (language: Language) => [string, ...(Wor
   return { tone, sentence: { en, pt }, detail: { en: inSequence(enRest), pt: inSequence(ptRest) } };
 }
 
-export function qualityFact(report: ResultsReport, outdated: boolean): Fact {
+export function qualityFact(report: ResultsReport, outdated: boolean, agreement: AgreementReport): Fact {
   const leading = leadingDimension(report);
   if (!leading) return fact('muted', (language) => [resultsHeadline(report, language, outdated)]);
+  const findings = agreement.dimensions.find(({ id }) => id === leading.id)?.findings;
+  const weakGold = leading.basis !== 'judge' && findings?.find((finding) => finding.kind === 'earlier_gold');
   return fact('plain', (language) => [
     resultsHeadline(report, language),
     intervalSentence(leading, language),
     basisSentence(leading, report.judge, language),
     runsSentence(report, language),
+    weakGold ? earlierGoldText(weakGold, language) : false,
   ]);
 }
 

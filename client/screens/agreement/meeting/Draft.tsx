@@ -24,6 +24,7 @@ export function Draft(): ReactNode {
   const finish = useAction('POST /projects/:project/rounds/:id/finish', () => scrollTo(0, 0));
   const changed = diffRubrics(draft.before, draft.after).length > 0;
   const diff = changed && <RubricDiff before={draft.before} after={draft.after} />;
+  if (!changed && !mayEdit) return null;
   return (
     <Section title={text.draft} intro={changed ? text.draftHelp : text.draftEmpty}>
       {diff}

@@ -36,12 +36,12 @@ export function Overview(): ReactNode {
   return (
     <>
       {state === 'finished' ? <Summary /> : <Opening />}
+      {state !== 'finished' && <Draft />}
+      <OwnScores />
       {groups.map((group) => (
         <Disputes key={JSON.stringify([group.dimension, group.boundary])} group={group} />
       ))}
       {unlisted > 0 && <Text c="dimmed">{text.unlisted(unlisted)}</Text>}
-      <OwnScores />
-      {state !== 'finished' && <Draft />}
     </>
   );
 }

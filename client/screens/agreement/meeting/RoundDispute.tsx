@@ -29,7 +29,9 @@ export function RoundDispute({ subject }: { subject: Subject }): ReactNode {
   );
   const place = order.findIndex(({ item, dimension }) => item === subject.item && dimension === subject.dimension);
   const group = order[place]?.group;
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   const link = (target: Subject | null, label: string, variant = 'default'): ReactNode => (
     <Button component={Link} to={meeting.address(target)} variant={variant}>
       {label}

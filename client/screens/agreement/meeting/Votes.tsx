@@ -8,11 +8,11 @@ import { NumberInput } from '../../../components/NumberInput.tsx';
 import { Section } from '../../../components/Section.tsx';
 import { useLanguage, useText } from '../../../lib/language.ts';
 import { scoreName } from '../../../lib/score-names.ts';
-import { type DisputeProps, useMeeting, useSpeakerName, useUnsentOn } from './context.ts';
+import { type DisputeProps, useMeeting, useUnsentOn } from './context.ts';
 import { TEXT } from './text.ts';
 
 export function Votes({ subject, dispute, dimension }: DisputeProps): ReactNode {
-  const [text, language, nameOf] = [useText(TEXT), useLanguage(), useSpeakerName()];
+  const [text, language] = [useText(TEXT), useLanguage()];
   const { state, unsent } = useMeeting();
   const waiting = useUnsentOn(subject).findLast((entry) => !('comment' in entry) && !entry.refusal);
   const own = waiting && !('comment' in waiting) ? waiting.value : dispute.votes.find(({ isYou }) => isYou)?.value;
@@ -56,7 +56,7 @@ export function Votes({ subject, dispute, dimension }: DisputeProps): ReactNode 
         <Stack gap={2} data-votes>
           {inOrder.map((value) => {
             const voters = votes.filter((one) => one.value === value);
-            const names = voters.flatMap((voter) => (voter.name !== null || voter.isYou ? nameOf(voter) : []));
+            const names = voters.flatMap((voter) => (voter.isYou ? text.you.toLowerCase() : (voter.name ?? [])));
             return (
               <Text key={JSON.stringify(value)} size="sm">
                 <b>{scoreName(dimension, value)}</b>: {text.voteCount(voters.length)}

@@ -80,7 +80,7 @@ export const TEXT = defineText(
     proposedBy: (model: string) => `Proposed by ${model} from the team’s comments.`,
 
     draft: 'The draft of the rubric',
-    draftEmpty: 'Nothing has changed yet. On each dispute, the lead can reword the levels and add a worked example.',
+    draftEmpty: 'Nothing has changed yet. On each dispute, you can reword the levels and add a worked example.',
     draftHelp: 'Nobody scores by it until the lead finishes the meeting.',
     finish: 'Finish the meeting',
     finishWhat: (version: number) =>
@@ -188,8 +188,7 @@ export const TEXT = defineText(
     proposedBy: (model) => `Proposto por ${model} a partir dos comentários da equipe.`,
 
     draft: 'O rascunho da rubrica',
-    draftEmpty:
-      'Nada mudou ainda. Em cada divergência, o coordenador pode reescrever os níveis e incluir um exemplo comentado.',
+    draftEmpty: 'Nada mudou ainda. Em cada divergência, você pode reescrever os níveis e incluir um exemplo comentado.',
     draftHelp: 'Ninguém avalia por ele antes de o coordenador concluir a reunião.',
     finish: 'Concluir a reunião',
     finishWhat: (version) =>

@@ -79,7 +79,7 @@ function ClosedRounds({ rounds }: { rounds: RoundSummary[] }): ReactNode {
   const [text, language] = [useText(TEXT), useLanguage()];
   const { to, role } = useProject();
   const agreement = role !== 'reviewer' && (
-    <Button component={Link} to={to('agreement')} variant="subtle">
+    <Button component={Link} to={to('agreement')} variant="default">
       {text.didItWork}
     </Button>
   );

@@ -33,7 +33,7 @@ export const ROUNDS_TEXT = defineText(
       fell: ', a clear fall.',
       unclear: ', which could be chance.',
     },
-    measuredOn: (round: string, reviewers: string) => `In ${round}, ${reviewers} shared`,
+    measuredOn: (round: string, reviewers: string) => `Measured in ${round} among ${reviewers}, on`,
     memory: (items: number) =>
       `The reviewers had scored ${counted('en', items, 'of these items', 'of these items')} in an earlier round, so any gain is partly memory of the meeting.`,
     narrow: 'The earlier round’s scores are too few or too alike for the change’s interval to be relied on.',
@@ -82,7 +82,7 @@ export const ROUNDS_TEXT = defineText(
       fell: ', uma queda clara.',
       unclear: ', o que pode ser acaso.',
     },
-    measuredOn: (round, reviewers) => `Na ${round}, ${reviewers} tiveram em comum`,
+    measuredOn: (round, reviewers) => `Medido na ${round} entre ${reviewers}, em`,
     memory: (items) =>
       `Os avaliadores já tinham avaliado ${counted('pt', items, 'destes itens', 'destes itens')} em uma rodada anterior, então parte de qualquer ganho é memória da reunião.`,
     narrow: 'As notas da rodada anterior são poucas ou parecidas demais para confiar no intervalo da mudança.',
