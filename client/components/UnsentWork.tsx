@@ -10,11 +10,13 @@ import { type Outbox, outboxesOf } from '../screens/review/state/outbox.ts';
 const TEXT = defineText(
   {
     reviews: (count: number) => `${counted('en', count, 'review has', 'reviews have')} not reached the server.`,
+    notes: 'Some of your reading and notes have not reached the server.',
     drafts: (count: number) => `You have ${counted('en', count, 'unfinished draft', 'unfinished drafts')}.`,
     kept: 'What cannot be sent now stays in this browser until you sign in here again under the same name.',
   },
   {
     reviews: (count) => `${counted('pt', count, 'avaliação não chegou', 'avaliações não chegaram')} ao servidor.`,
+    notes: 'Parte da sua leitura e das suas anotações não chegou ao servidor.',
     drafts: (count) => `Você tem ${counted('pt', count, 'rascunho', 'rascunhos')} por terminar.`,
     kept: 'O que não puder ser enviado agora fica neste navegador até você entrar de novo aqui com o mesmo nome.',
   },
@@ -40,12 +42,15 @@ export function UnsentWork(): ReactNode {
   useOutboxes();
   const count = (name: string): number =>
     scopesWith(name, id).flatMap((scope) => new LocalStore(name, scope).all()).length;
-  const reviews = count('outbox');
-  const drafts = count('draft') + count('answer') + count('comment') + count('wording') + count('meeting');
-  if (reviews + drafts === 0) return null;
+  const [reviews, notes] = [count('outbox'), count('notes')];
+  const drafts =
+    count('draft') + count('answer') + count('comment') + count('wording') + count('meeting') + count('note');
+  if (reviews + notes + drafts === 0) return null;
   return (
     <Alert color="yellow" icon={<IconAlertTriangle />}>
-      {[reviews > 0 && text.reviews(reviews), drafts > 0 && text.drafts(drafts), text.kept].filter(Boolean).join(' ')}
+      {[reviews > 0 && text.reviews(reviews), notes > 0 && text.notes, drafts > 0 && text.drafts(drafts), text.kept]
+        .filter(Boolean)
+        .join(' ')}
     </Alert>
   );
 }

@@ -30,7 +30,7 @@ const TEXT = defineText(
 
 /** Clears what this browser keeps of a deleted project. The full load clears what the page holds. */
 export function leaveDeletedProject(user: number, project: string): void {
-  for (const name of ['draft', 'answer', 'seen', 'comment', 'wording', 'meeting', 'model'])
+  for (const name of ['draft', 'answer', 'seen', 'comment', 'wording', 'meeting', 'model', 'note', 'notes'])
     new LocalStore(name, { user, project }).clear();
   forgetCopies();
   location.replace('/');
@@ -57,7 +57,9 @@ export function DeletedProject({ slug, name }: { slug: string; name: string }): 
 export function UnstoredReviews(): ReactNode {
   const text = useText(TEXT);
   const lost = useOutboxes().flatMap((outbox) =>
-    outbox.state.rejected.filter(({ gone }) => gone).map((entry) => ({ outbox, entry })),
+    outbox.state.rejected
+      .filter(({ gone, kind }) => gone && kind !== 'note' && kind !== 'read')
+      .map((entry) => ({ outbox, entry })),
   );
   if (lost.length === 0) return null;
   function discard(): void {

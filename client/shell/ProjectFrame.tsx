@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { lazy, type ReactNode, useMemo } from 'react';
 import { Link, Navigate, Route, Routes, useLocation, useParams } from 'react-router';
 import { atLeast } from '../../server/domain/roles.ts';
 import { Loaded } from '../components/Loaded.tsx';
@@ -10,7 +10,9 @@ import { useApi } from '../lib/queries.ts';
 import { DeletedProject } from './DeletedProject.tsx';
 import { Frame } from './Frame.tsx';
 import classes from './frame.module.css';
-import { MENU } from './screens.ts';
+import { MENU, NEEDS_RUBRIC } from './screens.ts';
+
+const NoRubric = lazy(() => import('../components/NoRubric.tsx'));
 
 export function ProjectFrame(): ReactNode {
   const slug = useParams().project!;
@@ -44,18 +46,25 @@ function Screens({ project }: { project: OpenProject }): ReactNode {
   const language = useLanguage();
   const isReviewer = project.role === 'reviewer';
   const entries = MENU.flatMap((entry) => {
-    const screens = entry.screens.filter(({ role }) => atLeast(project.role, role));
+    const screens = entry.screens.filter(
+      ({ role, path }) =>
+        atLeast(project.role, role) && (path !== 'items/read' || !isReviewer || project.reviewersMayRead),
+    );
     // Someone who has only a part of an entry knows it by that part's name.
     return screens.length > 0
       ? { ...entry, screens, name: screens[0] === entry.screens[0] ? entry.name : screens[0]!.name }
       : [];
   });
-  // Reviewers come to score, so that is their first entry, ahead of the rubric.
-  if (isReviewer) entries.splice(1, 0, entries.shift()!);
+  // Reviewers come to score, so that is their first entry. With no rubric yet, they come to read.
+  const first = entries.findIndex(
+    ({ screens: [own] }) => own!.path === (project.lacksRubric && project.reviewersMayRead ? 'items/read' : 'review'),
+  );
+  if (isReviewer) entries.unshift(...entries.splice(first, 1));
   const screens = entries.flatMap((entry) => entry.screens);
   const path = `${useParams()['*']}/`;
   const open = screens.findLast((screen) => path.startsWith(`${screen.path}/`));
   const current = entries.find((entry) => open && entry.screens.includes(open));
+  const lacksRubric = project.lacksRubric && current && NEEDS_RUBRIC.test(path);
   const menu = entries.map((entry) => (
     <Link
       key={entry.name.en}
@@ -82,7 +91,11 @@ function Screens({ project }: { project: OpenProject }): ReactNode {
     <Frame title={project.name} menu={menu} menuInHeader={isReviewer} tabs={tabs}>
       <Routes key={project.slug}>
         {screens.map(({ path, Component }) => (
-          <Route key={path} path={`${path}/*`} element={<Component />} />
+          <Route
+            key={path}
+            path={`${path}/*`}
+            element={lacksRubric ? <NoRubric title={current!.name[language]} /> : <Component />}
+          />
         ))}
         {Object.entries(OLD_ADDRESSES).map(([old, now]) => (
           <Route key={old} path={`${old}/*`} element={<Moved to={project.to(now)} />} />

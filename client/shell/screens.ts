@@ -50,6 +50,12 @@ export const MENU: MenuEntry[] = [
     icon: IconTable,
     screens: [
       screen('items', ['All items', 'Todos os itens'], () => import('../screens/items/ItemsScreen.tsx')),
+      screen('items/read', ['Read', 'Ler'], () => import('../screens/items/reading/ReadingScreen.tsx'), 'reviewer'),
+      screen(
+        'items/modes',
+        ['Failure modes', 'Tipos de falha'],
+        () => import('../screens/items/modes/ModesScreen.tsx'),
+      ),
       screen('items/imports', ['Imports', 'Importações'], () => import('../screens/items/ImportsScreen.tsx')),
       screen(
         'items/health',
@@ -138,3 +144,6 @@ export const MENU: MenuEntry[] = [
     ],
   },
 ];
+
+/** The addresses that have nothing to show until the project has a rubric. */
+export const NEEDS_RUBRIC = /^(rubric(?!\/edit)|review(?!\/answers)|agreement|judges|results(?!\/releases))\//;

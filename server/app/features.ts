@@ -5,6 +5,7 @@ export { reading } from '../reading/index.ts';
 export { judges } from '../judges/index.ts';
 export { reports } from '../reports/index.ts';
 export { reviewing } from '../reviewing/index.ts';
+export { discovery } from '../discovery/index.ts';
 export { releases } from '../releases/index.ts';
 export { calibration } from '../calibration/index.ts';
 export { data } from '../data/index.ts';

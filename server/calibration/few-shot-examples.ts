@@ -1,4 +1,5 @@
 import { badInput, type UserError } from '../domain/errors.ts';
+import { exampleTexts } from '../domain/trace.ts';
 import type { JudgeExample } from '../judges/api/judge-settings.ts';
 import type { JudgeConfig } from '../judges/api/judge-version.ts';
 import type { StoredVersion } from '../judges/store/versions.ts';
@@ -53,7 +54,7 @@ export function chooseLessons(
     if (fewShotExamples.length === most) break;
     if (known.some((example) => example.item === key && example.dimension === dimension)) continue;
     const { itemId, item } = findItem(db, project.id, key)!;
-    const { input, context, response } = item;
+    const { input, context, response } = exampleTexts(item);
     if (response === undefined || [input, context, response].join('').length > LONGEST_EXAMPLE) continue;
 
     const decision = ratingsOfItem(db, itemId).findLast(

@@ -2,6 +2,7 @@ import { excerpt } from '../domain/excerpt.ts';
 import type { Item } from '../domain/item.ts';
 import { fold } from '../domain/names.ts';
 import { readPage } from '../domain/paging.ts';
+import { transcriptOf } from '../domain/trace.ts';
 import type { InProject } from '../platform/database/context.ts';
 import { countItems } from '../projects/store/counts.ts';
 import { eachItem, itemNumber, readItem } from '../projects/store/items.ts';
@@ -35,8 +36,8 @@ export function itemPage(target: InProject, { search, page }: { search: string; 
 /** Tests whether an item holds every word, whatever its case and accents. */
 function matcher(search: string): (item: Item) => boolean {
   const words = fold(search).split(' ');
-  return ({ fields, ...parts }) => {
-    const text = fold([...Object.values(parts), ...Object.values(fields ?? {})].join(' '));
+  return ({ fields, messages = [], scoredFrom: _, ...parts }) => {
+    const text = fold([...Object.values(parts), ...Object.values(fields ?? {}), transcriptOf(messages)].join(' '));
     return words.every((word) => text.includes(word));
   };
 }

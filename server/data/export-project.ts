@@ -1,3 +1,5 @@
+import { listModes } from '../discovery/store/modes.ts';
+import { listNotes } from '../discovery/store/notes.ts';
 import { conflict, notFound } from '../domain/errors.ts';
 import type { Item } from '../domain/item.ts';
 import { counted, type Message } from '../domain/language.ts';
@@ -9,6 +11,7 @@ import { sameLevels, scaleOf } from '../domain/scale.ts';
 import type { Actor, InProject } from '../platform/database/context.ts';
 import { type Rows, writeRows } from '../platform/formats/write-rows.ts';
 import { rubricToYaml } from '../projects/files/rubric.ts';
+import { requireRubric } from '../projects/no-rubric.ts';
 import { eachItem } from '../projects/store/items.ts';
 import { listRaters } from '../projects/store/raters.ts';
 import { loadTable, type ProjectTable, type TableOptions } from '../projects/store/rating-table.ts';
@@ -20,8 +23,9 @@ import { roundWork } from '../reviewing/rounds/work.ts';
 import type { ExportNotes, ExportRequest, RatingPart } from './api/exports.ts';
 import { exportArchive } from './archive.ts';
 import { itemRows, rubricRows } from './files/export-rows.ts';
+import { noteRows } from './files/note-rows.ts';
 import { importsWithOriginals } from './mask-stored.ts';
-import { pseudonymisedRaters } from './pseudonyms.ts';
+import { pseudonymisedNotes, pseudonymisedRaters } from './pseudonyms.ts';
 import { openRoundNote } from './wording/open-round.ts';
 
 export interface Exported {
@@ -43,8 +47,14 @@ export async function exportProject(
   if (format === 'banca') return { content: await exportArchive(target, pseudonymise), notes: [] };
   const { content, ...rest } = db.read(() => {
     const { rubric } = currentRubric(db, project.id);
+    if (format === 'yaml' || what === 'rubric') requireRubric(target);
     if (format === 'yaml') return { content: rubricToYaml(rubric), notes: [] };
     if (what === 'rubric') return { content: writeRows(rubricRows(rubric), format), notes: [] };
+    if (what === 'notes') {
+      const notes = listNotes(db, project.id);
+      const named = pseudonymise ? pseudonymisedNotes(notes, listRaters(db, project.id)) : notes;
+      return { content: writeRows(noteRows(named, listModes(db, project.id)), format), notes: [] };
+    }
     if (what === 'items')
       return {
         content: writeRows(

@@ -15,7 +15,7 @@ import { compareText } from '../reports/analysis/item-lists.ts';
 import { everyReviewStatus, isComplete, itemsWhere } from '../reviewing/progress.ts';
 import { listRequestedReviews, requestedItems } from '../reviewing/requests.ts';
 import { type ReviewStatus, readRules, reviewStatusOf } from '../reviewing/review-status.ts';
-import { roundWork } from '../reviewing/rounds/work.ts';
+import { refuseWhileScoring, roundWork } from '../reviewing/rounds/work.ts';
 import { itemsOfRoundNamed } from '../reviewing/store/rounds.ts';
 import { type Beyond, filterTest, type Test } from './analysis/filter-items.ts';
 import { scoresOn } from './analysis/item-scores.ts';
@@ -132,6 +132,7 @@ export function tableRows(actor: Actor, { items, dimension, scores }: RowsQuery)
 /** Seeing that an item has no scores, or only one's own, costs nothing. */
 export function endBlindness(actor: Actor, itemIds: number[]): void {
   const { db, user } = actor;
+  refuseWhileScoring(actor, itemIds);
   const seen = itemIds.filter((itemId) => !wasShown(db, itemId, user.id) && scoredByOthers(db, itemId, user.id));
   if (seen.length === 0) return;
   db.write(() => {

@@ -1,5 +1,6 @@
 import type { Item } from '../domain/item.ts';
 import type { Dimension, LevelValue, WorkedExample } from '../domain/rubric.ts';
+import { exampleTexts } from '../domain/trace.ts';
 import { withExample } from '../domain/worked-examples.ts';
 import type { InProject } from '../platform/database/context.ts';
 import { exampleScreen } from '../projects/removed-texts.ts';
@@ -56,11 +57,12 @@ export function outdatedExamples(inProject: InProject): OutdatedExamples {
 
 /** A text that the item never had is a lead's own wording, and stays. */
 function textsNow({ db }: InProject, itemId: number, item: Item, example: WorkedExample): WorkedExample {
-  const earlier = partsOf(db, itemId).map(({ content }) => content);
+  const earlier = partsOf(db, itemId).map(({ content }) => exampleTexts(content));
+  const now = exampleTexts(item);
   const next = { ...example, item: item.id };
   for (const part of TEXTS) {
     const wasCopied = earlier.some((content) => content.response !== undefined && content[part] === example[part]);
-    if (wasCopied && item[part] !== undefined) next[part] = item[part];
+    if (wasCopied && now[part] !== undefined) next[part] = now[part];
   }
   return next;
 }

@@ -1,3 +1,4 @@
+import type { StoredNote } from '../discovery/store/notes.ts';
 import { nameKey } from '../domain/names.ts';
 import type { Rater } from '../domain/rating-table.ts';
 import type { StoredRater } from '../projects/store/raters.ts';
@@ -18,12 +19,31 @@ export function pseudonymisedRaters(raters: Rater[], stored: StoredRater[]): Rat
   return raters.map((rater) => (rater.kind === 'human' ? { ...rater, name: byName.get(rater.name)! } : rater));
 }
 
+/** Someone who has scored keeps that pseudonym. The others are numbered as they come. */
+function authorNamer(stored: StoredRater[]): (userId: number | null, name: string) => string {
+  const [names, readers] = [pseudonyms(stored), new Map<string | number, string>()];
+  return (userId, name) => {
+    const rater = stored.find(
+      (one) => one.kind === 'human' && (userId === null ? nameKey(one.name) === nameKey(name) : one.userId === userId),
+    );
+    const person = userId ?? nameKey(name);
+    if (!rater && !readers.has(person)) readers.set(person, `reader_${readers.size + 1}`);
+    return rater ? names.get(personOf(rater))! : readers.get(person)!;
+  };
+}
+
+export function pseudonymisedNotes(notes: StoredNote[], stored: StoredRater[]): StoredNote[] {
+  const nameOf = authorNamer(stored);
+  return notes.map((note) => ({ ...note, author: nameOf(note.userId, note.author) }));
+}
+
 export function pseudonymisedArchive(stored: StoredRater[]): Disguise {
   const names = pseudonyms(stored);
-  const taken = new Set<string>();
+  const [taken, authorOf] = [new Set<string>(), authorNamer(stored)];
   return (table, row) => {
     const id = row.id as number;
     if (table === 'users') return { name: names.get(-id) ?? `person_${id}` };
+    if (table === 'notes') return row.author === null ? undefined : { author: authorOf(null, String(row.author)) };
     // A file is often named after its rater.
     if (table === 'batches') return row.kind === 'import' || row.kind === 'edit' ? { name: row.kind } : undefined;
     if (row.kind !== 'human') return undefined;

@@ -17,8 +17,10 @@ export const MAIN_ROLES = [
   'ignore',
 ] as const;
 
-/** Columns that say more about an item (the first four) or about a rating. */
+/** Columns that say more about an item (the first six) or about a rating. */
 export const DETAIL_ROLES = [
+  'messages',
+  'scored_from',
   'case',
   'category',
   'run',

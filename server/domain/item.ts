@@ -1,5 +1,31 @@
 import { z } from 'zod';
 
+const toolCallSchema = z.object({
+  id: z.string(),
+  type: z.literal('function'),
+  function: z.object({ name: z.string(), arguments: z.string() }),
+});
+
+const passageSchema = z.object({ text: z.string(), source: z.string().optional() });
+
+/** OpenAI's chat shape, with four keys of our own after it. */
+export const messageSchema = z.object({
+  role: z.string(),
+  content: z.string().nullable(),
+  name: z.string().optional(),
+  tool_calls: z.array(toolCallSchema).optional(),
+  tool_call_id: z.string().optional(),
+  reasoning: z.string().optional(),
+  passages: z.array(passageSchema).optional(),
+  is_error: z.boolean().optional(),
+  /** The kinds of part, such as `image`, for which `content` has only a placeholder. */
+  omitted: z.array(z.string()).optional(),
+});
+
+export type ToolCall = z.infer<typeof toolCallSchema>;
+export type Passage = z.infer<typeof passageSchema>;
+export type TraceMessage = z.infer<typeof messageSchema>;
+
 /** A response together with its case: what reviewers score and what a row of a file describes. */
 export const itemSchema = z.object({
   id: z.string().min(1),
@@ -10,6 +36,10 @@ export const itemSchema = z.object({
   context: z.string().optional(),
   expected: z.string().optional(),
   response: z.string().optional(),
+  /** Makes the item a trace. `input` and `response` then repeat its words, unless the file gave them apart. */
+  messages: z.array(messageSchema).optional(),
+  /** The first message of the turn that is scored, from 1; absent when the whole conversation is. */
+  scoredFrom: z.int().optional(),
   /** The model that wrote the response. */
   generator: z.string().optional(),
   /** The run that produced the response; absent for the default run. */

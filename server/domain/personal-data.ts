@@ -1,6 +1,8 @@
 import type { Item } from './item.ts';
+import { unpacked } from './json.ts';
 import { counted, type Language, type Message } from './language.ts';
 import type { RatingTable } from './rating-table.ts';
+import { mapTexts, ownTexts, repeatedTexts } from './trace.ts';
 
 export type PersonalKind = 'email' | 'cnpj' | 'cpf' | 'card' | 'phone';
 
@@ -106,10 +108,24 @@ type Texts = Omit<Item, 'id'>;
 
 const TEXT_KEYS = ['input', 'context', 'expected', 'response', 'category'] as const;
 
-export const textsOf = (item: Texts): string[] => [
-  ...TEXT_KEYS.flatMap((key) => item[key] ?? []),
-  ...Object.values(item.fields ?? {}),
-];
+/** Every text of an item, once. */
+export function textsOf(item: Texts): string[] {
+  const texts: string[] = [];
+  maskItem(item, (text) => texts[texts.push(text) - 1]!);
+  return texts;
+}
+
+const JSON_VALUE = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** Arguments and results are often JSON, whose escapes could hide an address. It stays valid, and spaced as it was. */
+function maskInside(text: string, mask: (text: string) => string): string {
+  if (typeof unpacked(text) === 'string') return mask(text);
+  return text.replace(JSON_VALUE, (token) => {
+    const value = token.startsWith('"') ? JSON.parse(token) : token;
+    const masked = maskInside(value, mask);
+    return masked === value ? token : JSON.stringify(masked);
+  });
+}
 
 export const hasPersonalData = (item: Texts): boolean => textsOf(item).some((text) => maskText(text) !== text);
 
@@ -122,7 +138,12 @@ export const isMaskedCopy = (stored: string, given: string): boolean =>
 /** A masked copy. Ids stay as they are, since files join on them. */
 export function maskItem<Full extends Texts>(item: Full, mask: (text: string) => string = maskText): Full {
   const masked = { ...item };
-  for (const key of TEXT_KEYS) if (item[key]) masked[key] = mask(item[key]);
+  const own = item.messages ? { ...item, ...ownTexts(item) } : item;
+  for (const key of TEXT_KEYS) if (own[key]) masked[key] = mask(own[key]);
+  if (item.messages) {
+    const messages = item.messages.map((message) => mapTexts(message, (text) => maskInside(text, mask)));
+    Object.assign(masked, { messages }, repeatedTexts(item, messages));
+  }
   if (item.fields)
     masked.fields = Object.fromEntries(Object.entries(item.fields).map(([name, value]) => [name, mask(value)]));
   return masked;

@@ -1,5 +1,6 @@
 import type { Item } from './item.ts';
 import type { Dimension } from './rubric.ts';
+import type { TraceOutline } from './trace.ts';
 
 /** `gold` is an imported answer key; `adjudicated` is a lead's decision. Neither counts as a reviewer. */
 export type RaterKind = 'human' | 'judge' | 'check' | 'gold' | 'adjudicated';
@@ -47,6 +48,8 @@ export function supersedes(later: Circumstances, earlier: Circumstances): boolea
 export interface TableItem extends Item {
   /** The whole response's length, given when `response` holds only its beginning. */
   responseLength?: number;
+  /** Given in place of `messages`, where `input` holds only the user's request. */
+  trace?: TraceOutline;
   /** The item is a worked example of the rubric, so no accuracy figure may use it. */
   example?: boolean;
 }

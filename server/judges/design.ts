@@ -1,5 +1,6 @@
 import type { Actor, InProject } from '../platform/database/context.ts';
 import { connectionEndpoint } from '../platform/models/connections.ts';
+import { requireRubric } from '../projects/no-rubric.ts';
 import { currentRubric } from '../projects/store/rubrics.ts';
 import type { NewModelJudge, PromptRequest } from './api/index.ts';
 import type { JudgeExample } from './api/judge-settings.ts';
@@ -24,6 +25,7 @@ export function addModelJudge(
   actor: Actor,
   { name, connection, settings, basedOn, note }: NewModelJudge,
 ): JudgeVersion {
+  requireRubric(actor);
   connectionEndpoint(actor.db, connection);
   if (basedOn === undefined) checkNameIsFree(actor, name);
   const { db, project } = actor;

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { badInput } from '../domain/errors.ts';
 import type { Item } from '../domain/item.ts';
 import { languageOf } from '../domain/language.ts';
@@ -6,8 +5,10 @@ import { fold } from '../domain/names.ts';
 import { maskText } from '../domain/personal-data.ts';
 import type { Dimension, Rubric } from '../domain/rubric.ts';
 import { dimensionName } from '../domain/scale.ts';
+import { exampleTexts } from '../domain/trace.ts';
 import type { JudgeExample, JudgeSettings } from './api/judge-settings.ts';
 import { PROMPT_PLACEHOLDERS } from './api/judge-settings.ts';
+import { fencedItem, fencer, lines } from './fence.ts';
 import { PROMPT_WORDING } from './prompt-wording.ts';
 
 type Wording = typeof PROMPT_WORDING.en;
@@ -20,13 +21,10 @@ type Values = Partial<Record<Placeholder, string>>;
 type Prompt = [opening: string, rest: string];
 
 /** All that a prompt may know of an item. Gold and other fields cannot reach it. */
-export type JudgedItem = Pick<Item, 'id' | 'input' | 'context' | 'expected' | 'response'>;
+export type JudgedItem = Pick<Item, 'id' | 'input' | 'context' | 'expected' | 'response' | 'messages' | 'scoredFrom'>;
 
 const PLACEHOLDER = /\{\{ *(\w+) *\}\}(\n*)/g;
 const ITEM_PLACEHOLDER = /\{\{ *(?:input|context|expected|response) *\}\}/;
-const FENCE = /<\s*\/?\s*(?:input|context|expected|response|example)/i;
-/** Local servers read these as the end of a turn, even inside a message. */
-const TURN_MARKER = /<[|｜][^\s<>]{1,40}[|｜]>|<(?:start|end)_of_turn>|\[\/?INST\]/g;
 
 export const defaultTemplate = (rubric: Rubric): string => PROMPT_WORDING[languageOf(rubric.language)].template;
 
@@ -47,22 +45,6 @@ export function checkTemplate(template: string): void {
     );
   }
 }
-
-/** Fences texts in tags. If one of them holds such a tag, the tags get an ending that none of them can contain. */
-function fencer(texts: (string | undefined)[], mask: boolean): (tag: string, text: string | undefined) => string {
-  const all = texts.join('\n');
-  const ending = FENCE.test(all) ? `-${createHash('sha256').update(all).digest('hex').slice(0, 12)}` : '';
-  return (tag, text) => {
-    if (text === undefined) return '';
-    const inert = (mask ? maskText(text) : text).replace(
-      TURN_MARKER,
-      (marker) => `${marker[0]}\u200b${marker.slice(1)}`,
-    );
-    return `<${tag}${ending}>\n${inert}\n</${tag}${ending}>`;
-  };
-}
-
-const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
 
 function rubricText(dimension: Dimension, words: Wording): string {
   const { question, criteria, levels, scale } = dimension;
@@ -134,20 +116,11 @@ export function prompter(rubric: Rubric, dimension: Dimension, settings: PromptS
   const usualOpening = fill(opening, usual, true);
 
   return (item) => {
-    const fence = fencer([item.input, item.context, item.expected, item.response], settings.mask);
-    const part = (name: 'input' | 'context' | 'expected'): string =>
-      item[name] ? `${words[name]}:\n${fence(name, item[name])}` : '';
     // An example made from this very item would hand the judge its gold score.
-    const response = examples.length > 0 ? fold(item.response ?? '') : '';
+    const response = examples.length > 0 ? fold(exampleTexts(item).response ?? '') : '';
     const shown = examples.filter((example) => example.item !== item.id && example.response !== response);
     const allShown = shown.length === examples.length;
-    const values: Values = {
-      ...(allShown ? usual : rubricValues(shown)),
-      input: part('input'),
-      context: part('context'),
-      expected: part('expected'),
-      response: `${words.response}:\n${fence('response', item.response ?? '')}`,
-    };
+    const values: Values = { ...(allShown ? usual : rubricValues(shown)), ...fencedItem(item, words, settings.mask) };
     return [allShown ? usualOpening : fill(opening, values, true), fill(rest, values, /(?:^|\n)$/.test(opening))];
   };
 }

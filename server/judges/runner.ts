@@ -81,8 +81,8 @@ export class JudgeRunner {
     for await (const { item, tasks } of items) {
       plan[tasks.length > 0 ? 'items' : 'withoutResponse']++;
       if (tasks.length === 0) continue;
-      const { id, input, context, expected, response, generator } = this.shown(item);
-      masker.item({ id, input, context, expected, response });
+      const { generator, category: _category, fields: _fields, ...sent } = this.shown(item);
+      masker.item(sent);
       if (generator) generators.set(generator, (generators.get(generator) ?? 0) + 1);
       for (const { question, awaited } of tasks) {
         plan.calls += awaited.size;

@@ -13,3 +13,12 @@ export function goalOf({ db, project }: InProject): Goal {
   const { goal } = readSettings(db, project.id, 'goal', { goal: '' });
   return GOALS.find((known) => known === goal) ?? GOALS[0];
 }
+
+/** Whether reviewers may read any item and take notes, as leads always may. */
+export const reviewersMayRead = (inProject: InProject): boolean =>
+  readSettings(inProject.db, inProject.project.id, 'reading', { forReviewers: goalOf(inProject) === 'discover' })
+    .forReviewers;
+
+export function letReviewersRead({ db, project }: InProject, forReviewers: boolean): void {
+  writeSettings(db, project.id, 'reading', { forReviewers });
+}

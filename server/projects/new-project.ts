@@ -9,6 +9,7 @@ import type { Db } from '../platform/database/database.ts';
 import type { RubricChoice, StartedProject } from './api/index.ts';
 import { loadShippedRubric, parseRubric, SHIPPED_RUBRICS } from './files/rubric.ts';
 import { setGoal } from './goal.ts';
+import { STARTER, setLacksRubric } from './no-rubric.ts';
 import { createProject } from './projects.ts';
 import { markAsGuessed } from './store/guessed-rubric.ts';
 
@@ -20,6 +21,8 @@ interface NewProject {
   shipped?: string | undefined;
   /** The rubric is left for the first import to work out. */
   fromRatings?: boolean | undefined;
+  /** It is to come from the team's notes. */
+  noRubric?: boolean | undefined;
   /** Create nothing if the rubric's file draws warnings that bear on the figures. */
   stopOnWarnings?: boolean | undefined;
 }
@@ -37,7 +40,7 @@ export async function rubricChoices(language: Language): Promise<RubricChoice[]>
 export async function startProject(db: Db, user: User, wanted: NewProject, file?: RubricFile): Promise<StartedProject> {
   const start = async (rubric: Rubric): Promise<string> =>
     (await db.whenFree(() => create(db, user, wanted, rubric))).slug;
-  if (wanted.fromRatings) return { slug: await start(STARTER), seriousWarnings: [] };
+  if (wanted.fromRatings || wanted.noRubric) return { slug: await start(STARTER), seriousWarnings: [] };
   const read = file ? parseRubric(file.bytes, file.name) : await loadShippedRubric(wanted.shipped ?? '');
   if (!read)
     throw badInput(
@@ -49,24 +52,12 @@ export async function startProject(db: Db, user: User, wanted: NewProject, file?
   return { slug: stops ? null : await start(rubric), seriousWarnings };
 }
 
-function create(db: Db, user: User, { name, goal, fromRatings }: NewProject, rubric: Rubric): Project {
+function create(db: Db, user: User, { name, goal, fromRatings, noRubric }: NewProject, rubric: Rubric): Project {
   return db.write(() => {
     const project = createProject(db, name, rubric, user);
-    if (fromRatings) markAsGuessed(db, project.id, true);
+    if (fromRatings || noRubric) markAsGuessed(db, project.id, true);
+    if (noRubric) setLacksRubric({ db, project }, true);
     if (goal) setGoal({ db, project }, goal);
     return project;
   });
 }
-
-export const STARTER: Rubric = {
-  name: 'starter',
-  dimensions: [
-    {
-      id: 'quality',
-      scale: 'ordinal',
-      criteria: [],
-      pass: 'pass',
-      levels: ['fail', 'pass'].map((value) => ({ value, aliases: [], examples: [] })),
-    },
-  ],
-};

@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { badInput, conflict, forbidden, notFound, UserError } from '../domain/errors.ts';
 import { advice } from '../domain/language.ts';
-import { type Project, type RubricVersion, slugOf } from '../domain/project.ts';
+import { type Project, slugOf } from '../domain/project.ts';
 import type { RaterKind } from '../domain/rating-table.ts';
 import { atLeast, type Role, type User } from '../domain/roles.ts';
 import type { Rubric } from '../domain/rubric.ts';
 import { rubricTitle } from '../domain/scale.ts';
 import type { Actor, InProject } from '../platform/database/context.ts';
 import type { Db } from '../platform/database/database.ts';
-import type { ProjectCounts, ProjectSummary } from './api/index.ts';
+import type { ProjectCounts, ProjectDetails, ProjectSummary } from './api/index.ts';
+import { reviewersMayRead } from './goal.ts';
 import { addGrants, grantedRole } from './grants.ts';
+import { lacksRubric } from './no-rubric.ts';
 import { countItems, countItemsByRater } from './store/counts.ts';
 import { memberRole, putMember } from './store/members.ts';
 import { allProjects, findProject, insertProject, listProjects, setProjectName, wasDeleted } from './store/projects.ts';
@@ -136,9 +138,11 @@ export function createProject(db: Db, name: string, rubric: Rubric, user?: User)
   });
 }
 
-export function describeProject({ db, project, role }: Actor): ProjectSummary & RubricVersion & { id: number } {
+export function describeProject(actor: Actor): ProjectDetails {
+  const { db, project, role } = actor;
   const { rubric, version } = currentRubric(db, project.id);
-  return { id: project.id, slug: project.slug, name: project.name, role, rubric, version };
+  const stage = { lacksRubric: lacksRubric(actor), reviewersMayRead: reviewersMayRead(actor) };
+  return { id: project.id, slug: project.slug, name: project.name, role, rubric, version, ...stage };
 }
 
 export function projectCounts({ db, project }: InProject): ProjectCounts {

@@ -1,6 +1,7 @@
 import type { Item } from '../domain/item.ts';
 import { hasPersonalData, maskExample, maskText } from '../domain/personal-data.ts';
 import type { WorkedExample } from '../domain/rubric.ts';
+import { exampleTexts } from '../domain/trace.ts';
 import type { InProject } from '../platform/database/context.ts';
 import { erasedItems, markForWiping, type Removal, recordRemoved, wasRemoved } from './store/erase.ts';
 import { rewriteRubric } from './store/guessed-rubric.ts';
@@ -19,7 +20,9 @@ function textKey({ input = '', response = '' }: Pick<Item, 'input' | 'response'>
 
 /** Call before the item's texts are erased or masked. */
 export function rememberRemoved({ db, project }: InProject, cause: Removal, key: string, itemId: number): void {
-  const texts = partsOf(db, itemId).flatMap(({ content }) => (content.response ? textKey(content) : []));
+  const texts = partsOf(db, itemId).flatMap(({ content }) =>
+    content.response ? [content, exampleTexts(content)].map(textKey) : [],
+  );
   recordRemoved(db, project, cause, [JSON.stringify(key), ...texts]);
 }
 
@@ -38,7 +41,8 @@ export function exampleScreen({ db, project }: InProject): (example: WorkedExamp
     if (!wasRemoved(db, project, 'masked', known)) return example;
     // A later import may have given the item a text that was left unmasked on purpose.
     const parts = itemId === undefined ? [] : partsOf(db, itemId);
-    if (parts.some(({ content }) => content.response === example.response && hasPersonalData(content))) return example;
+    if (parts.some(({ content }) => exampleTexts(content).response === example.response && hasPersonalData(content)))
+      return example;
     const masked = maskExample(example);
     return JSON.stringify(masked) === JSON.stringify(example) ? example : masked;
   };

@@ -10,9 +10,18 @@ import type { SourceFile } from '../platform/formats/source.ts';
 import type { NewVersion, RemovedExample, VersionSummary } from './api/rubrics.ts';
 import { parseRubric, type ReadRubric, rubricToYaml } from './files/rubric.ts';
 import { MAX_RUBRIC_BYTES } from './files/rubric-tree.ts';
+import { lacksRubric, setLacksRubric } from './no-rubric.ts';
 import { exampleScreen } from './removed-texts.ts';
+import { markAsGuessed } from './store/guessed-rubric.ts';
 import { loadTable } from './store/rating-table.ts';
-import { addRubricVersion, currentRubric, findRubric, listRubrics, type StoredRubric } from './store/rubrics.ts';
+import {
+  addRubricVersion,
+  currentRubric,
+  deleteRubrics,
+  findRubric,
+  listRubrics,
+  type StoredRubric,
+} from './store/rubrics.ts';
 import { usedDimensions } from './store/used-dimensions.ts';
 
 export function rubricVersions({ db, project }: InProject): VersionSummary[] {
@@ -92,7 +101,9 @@ export function publishRubric({ db, project, user }: Actor, change: NewVersion):
   return db.write(() => {
     const current = currentRubric(db, project.id);
     const stored = renamed.length > 0 ? followNames(rubric, renamed, usedDimensions(db, project.id)) : rubric;
-    if ([rubric, stored].some((one) => diffRubrics(current.rubric, one).length === 0)) return current.version;
+    const isFirst = lacksRubric({ db, project });
+    if (!isFirst && [rubric, stored].some((one) => diffRubrics(current.rubric, one).length === 0))
+      return current.version;
     const blanks = (one: Rubric): number => examplesOf(one).filter(isBlank).length;
     if (blanks(rubric) > blanks(current.rubric)) {
       throw badInput(
@@ -107,7 +118,15 @@ export function publishRubric({ db, project, user }: Actor, change: NewVersion):
         `A versão ${current.version} da rubrica foi publicada nesse meio-tempo. Revise suas mudanças em relação a ela.`,
       );
     }
-    const broken = brokenDimensions(current.rubric, rubric).map(({ dimension }) => dimensionName(dimension));
+    if (isFirst) {
+      // Nobody was shown the stand-in, so it is no version of theirs.
+      deleteRubrics(db, project.id);
+      setLacksRubric({ db, project }, false);
+      markAsGuessed(db, project.id, false);
+    }
+    const broken = isFirst
+      ? []
+      : brokenDimensions(current.rubric, rubric).map(({ dimension }) => dimensionName(dimension));
     if (broken.length > 0 && !change.setRatingsAside) {
       throw conflict(
         `Earlier scores of ${broken.join(', ')} would leave the statistics. Confirm this to publish.`,

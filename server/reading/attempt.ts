@@ -5,8 +5,9 @@ import { type Message, sentences } from '../domain/language.ts';
 import type { RatingTable } from '../domain/rating-table.ts';
 import type { FileLayout } from '../domain/readings.ts';
 import type { Rubric } from '../domain/rubric.ts';
+import type { TurnChoice } from '../domain/trace.ts';
 import type { SourceFile } from '../platform/formats/source.ts';
-import { planLayouts } from './guess/plan.ts';
+import { keepAllFields, planLayouts } from './guess/plan.ts';
 import { type Opened, openInput } from './open-input.ts';
 import { checkLayout, checkSides, warnOfAlikeNames } from './ratings/check-layouts.ts';
 import { collectRatings } from './ratings/collect.ts';
@@ -36,6 +37,10 @@ export interface ReadOptions {
   asks?: boolean;
   /** For an import: the table has a row for each round in which a rater scored an item. */
   everyRound?: boolean;
+  /** Which turns of a conversation are scored; by default, it is scored whole. */
+  turns?: TurnChoice | undefined;
+  /** In a file of items, every column that is no part of an item is kept as a field, even one named as scores. */
+  allFields?: boolean | undefined;
 }
 
 export interface ReadResult {
@@ -47,6 +52,7 @@ export interface ReadResult {
   sheets: SheetPreview[];
   /** Rated ids that neither a file of items nor the project has. Their ratings are in the table. */
   unjoined: string[];
+  formerIds: Reading['formerIds'];
 }
 
 /** What could be said beside the options: values of `--column`, and files' layouts by their names. */
@@ -71,7 +77,7 @@ export function readerOf(options: ReadOptions): (statement: Statement, planOnly?
   const { rubric, knownIds } = options;
   const inputs = withSidesJoined(options.inputs).map((input) => ({ ...input, cache: new Map<string, Opened>() }));
   return async ({ columns, layouts }, planOnly) => {
-    const reading: Reading = { rubric, knownIds, layouts: [], guesses: [], warnings: [] };
+    const reading: Reading = { rubric, knownIds, layouts: [], guesses: [], warnings: [], formerIds: new Map() };
     const attempt: Attempt = { reading, opened: new Map(), step: 'opening' };
     const unread: Message[] = [];
     try {
@@ -107,6 +113,7 @@ export function readerOf(options: ReadOptions): (statement: Statement, planOnly?
       }
       reading.warnings.unshift(...unread);
       planLayouts(reading, [...(options.columns ?? []), ...columns]);
+      if (options.allFields) reading.layouts.forEach(keepAllFields);
       if (!planOnly) attempt.result = readPlanned(attempt);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -148,6 +155,7 @@ function readPlanned(attempt: Attempt): ReadResult {
     warnings: once(reading.warnings),
     sheets: reading.layouts.map(previewOf),
     unjoined,
+    formerIds: reading.formerIds,
   };
 }
 

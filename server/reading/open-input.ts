@@ -16,6 +16,8 @@ import type { KnownSheet, Notes } from './ratings/layout.ts';
 import { isLangfuse, toolOf } from './tools/detect.ts';
 import { asForm, asQualtrics } from './tools/forms.ts';
 import { asMturk } from './tools/mturk.ts';
+import { recordsOfOtlp } from './traces/otlp.ts';
+import { TraceReader, withConversations } from './traces/trace-sheet.ts';
 
 /** A file as sheets. Every reading that is tried shares it. */
 export interface Opened extends Notes {
@@ -60,15 +62,18 @@ async function sheetsOf(
 
   const content = await openFile(file, opened.guesses, opened.unread);
   if (Array.isArray(content) && !isLangfuse(content[0]!.columns.map(({ header }) => header))) {
-    return content.map((sheet) => reshaped(withoutFooter(sheet, opened)));
+    return content.map((sheet) => withConversations(reshaped(withoutFooter(sheet, opened))));
   }
-  if (!Array.isArray(content) && !file.layout?.list) opened.lists = listsIn(content.documents);
-  const records = Array.isArray(content) ? recordsOfSheet(content[0]!) : recordsOfJson(file, content);
+  const traces = Array.isArray(content) || file.layout?.list ? undefined : recordsOfOtlp(file.name, content, opened);
+  if (!Array.isArray(content) && !file.layout?.list && !traces) opened.lists = listsIn(content.documents);
+  const records = traces ?? (Array.isArray(content) ? recordsOfSheet(content[0]!) : recordsOfJson(file, content));
+  const reader = new TraceReader(file.name, as);
   // The first tasks of an export may have no annotation yet.
   const sample =
     records.length > 2000 ? records.filter((_, at) => at % Math.ceil(records.length / 2000) === 0) : records;
   const tool = sample.map(({ values }) => toolOf(values)).find(Boolean);
-  if (!tool) return [reshaped(sheetOfRecords(file.name, records))];
+  if (!tool) return [reshaped(reader.finish(sheetOfRecords(file.name, reader.readAll(records)), opened))];
   opened.lists = [];
-  return [(await import('./tools/tool-sheet.ts')).sheetOfExport(file.name, tool, records, as, { ...opened, rubric })];
+  const { sheetOfExport } = await import('./tools/tool-sheet.ts');
+  return [reader.finish(sheetOfExport(file.name, tool, records, as, { ...opened, rubric }, reader), opened)];
 }

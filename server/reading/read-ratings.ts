@@ -6,6 +6,7 @@ import { settle } from './ask/settle.ts';
 import { doubtAbout, optionOf } from './ask/wording.ts';
 import { type ReadOptions, type ReadResult, readerOf } from './attempt.ts';
 import { previewOf } from './ratings/describe.ts';
+import { byTurn } from './traces/trace-items.ts';
 
 export type { ReadOptions };
 
@@ -27,7 +28,8 @@ export async function readRatings(options: ReadOptions): Promise<ReadResult & { 
   }
   const { result, error } = outcome.attempt;
   if (!result) throw error;
-  const table = options.everyRound ? result.table : lastRatings(result.table);
+  const whole = options.turns ? byTurn(result.table, options.turns) : result.table;
+  const table = options.everyRound ? whole : lastRatings(whole);
   return { ...result, table, doubt: doubtAbout(outcome.attempt) };
 }
 

@@ -2,6 +2,7 @@ import { badInput, conflict } from '../domain/errors.ts';
 import type { Message } from '../domain/language.ts';
 import { Masker, screenPersonalData } from '../domain/personal-data.ts';
 import { filterRows, type RatingTable } from '../domain/rating-table.ts';
+import { plainTexts } from '../domain/trace.ts';
 import type { Actor, InProject } from '../platform/database/context.ts';
 import { quoted } from '../platform/formats/place.ts';
 import type { SourceFile } from '../platform/formats/source.ts';
@@ -11,6 +12,7 @@ import { currentRubric } from '../projects/store/rubrics.ts';
 import { writeTable } from '../projects/store/write-table.ts';
 import { matchersFor } from './analysis/validate.ts';
 import type { GateCase, RunConfiguration, RunResponse, SystemConfiguration } from './api/gate.ts';
+import { traceOf } from './api/response-trace.ts';
 import { datasetHash } from './files/hashes.ts';
 import { personalDataInRun } from './personal-data.ts';
 import { recordedRunIn, runIn } from './read-run.ts';
@@ -50,7 +52,8 @@ export function checkRunName({ db, project }: InProject, name: string): void {
 /** What people and judges read of a response: its text, or else the calls that it made. */
 export function readableText(response: RunResponse | undefined): string | undefined {
   if (!response || response.status === 'error') return undefined;
-  return response.text?.trim() || !response.toolCalls?.length ? response.text : JSON.stringify(response.toolCalls);
+  const messages = response.text?.trim() ? undefined : traceOf(response);
+  return (messages && plainTexts(messages).response) ?? response.text;
 }
 
 /** Stores a case's response, which also becomes an item of the project if there is anything to read. */
@@ -69,6 +72,7 @@ export function storeResponse(
     context,
     expected,
     response: text,
+    messages: response && traceOf(response),
     generator: run.configuration.model,
     run: run.name,
     category,
@@ -115,7 +119,10 @@ export function recordRun(
     if (ratings) auditRecordedScores(db, run);
     setBatchState(db, project.id, batchId, 'active');
   });
-  const texts = cases.map((gateCase) => ({ ...gateCase, response: readableText(byId.get(gateCase.id)) }));
+  const texts = cases.map((gateCase) => {
+    const response = byId.get(gateCase.id);
+    return { ...gateCase, response: readableText(response), messages: response && traceOf(response) };
+  });
   return { run: runNumbered(inProject, run.id), notes: personalDataInRun(texts, masked) };
 }
 

@@ -11,6 +11,7 @@ import { findRubric } from '../projects/store/rubrics.ts';
 import { isBlind } from '../reports/analysis/counted-rows.ts';
 import { goldOf } from '../reports/analysis/gold.ts';
 import type { Decision, Dispute, NewDecision, Opinion, Subject } from './api/adjudication.ts';
+import { refuseWhileScoring } from './rounds/work.ts';
 import { decisionsOn, insertDecision, type StoredDecision, saidNotCovered } from './store/decisions.ts';
 
 interface OpenDispute extends ProjectTable {
@@ -66,12 +67,13 @@ const byPeople = ({ kind }: Opinion): boolean => kind === 'human' || kind === 'g
 
 export function describeDispute(actor: Actor, subject: Subject): Dispute {
   const { table, itemIds, dimension, decisions } = actor.db.read(() => openDispute(actor, subject));
+  refuseWhileScoring(actor, itemIds);
   noteScoresShown(actor, itemIds[0]!);
   const all = opinionsOn(table, dimension);
   const judges = decisions.length > 0 ? all.filter(({ kind }) => kind === 'judge') : [];
-  const { id, input, context, response, expected } = table.items[0]!;
+  const { id, input, context, response, expected, messages, scoredFrom } = table.items[0]!;
   return {
-    item: { id, input, context, response, expected },
+    item: { id, input, context, response, expected, messages, scoredFrom },
     opinions: [...all.filter(byPeople), ...judges],
     notCovered: saidNotCovered(actor.db, itemIds[0]!),
     gold: valueOfPoint(dimension, goldOf(table, table.dimensions.indexOf(dimension)).point[0]!),

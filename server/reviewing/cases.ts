@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Item } from '../domain/item.ts';
+import { isPlainExchange, requestIn } from '../domain/trace.ts';
 import type { InProject } from '../platform/database/context.ts';
 import { ProjectMemory } from '../platform/database/memory.ts';
 import { eachItem, itemsStamp } from '../projects/store/items.ts';
@@ -37,7 +38,8 @@ export function casesOf({ db, project }: InProject): Map<string, Case> {
 function findCases({ db, project }: InProject): Map<string, Case> {
   const cases = new Map<string, Case>();
   for (const { itemId, item } of eachItem(db, project.id)) {
-    if (!item.input?.trim()) continue;
+    // An input that only repeats a whole trace would show the model's replies.
+    if (!item.input?.trim() || !(isPlainExchange(item) || item.input === requestIn(item))) continue;
     const key = caseKeyOf(item);
     const found = cases.get(key) ?? { key, itemIds: [], responses: [], expected: undefined };
     found.itemIds.push(itemId);

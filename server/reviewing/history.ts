@@ -2,6 +2,7 @@ import { notFound } from '../domain/errors.ts';
 import { excerpt } from '../domain/excerpt.ts';
 import { readPage } from '../domain/paging.ts';
 import type { RubricVersion } from '../domain/project.ts';
+import { headlineOf } from '../domain/trace.ts';
 import type { Actor } from '../platform/database/context.ts';
 import { findItem, readItem } from '../projects/store/items.ts';
 import { wasShown } from '../projects/store/ratings.ts';
@@ -29,7 +30,7 @@ export function historyOf(actor: Actor, page: number): { entries: HistoryEntry[]
     const item = readItem(db, itemId);
     if (!item) return [];
     const scores = earlierWork(actor, itemId, dimensions, work?.items.includes(itemId) ? work.round.id : null).earlier;
-    return { item: item.id, excerpt: excerpt(item.response ?? ''), skipped: skipped === 1, scores, at };
+    return { item: item.id, excerpt: excerpt(headlineOf(item)), skipped: skipped === 1, scores, at };
   });
   return { entries, pages };
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Actor, InProject } from '../platform/database/context.ts';
 import type { Db } from '../platform/database/database.ts';
+import { lacksRubric } from '../projects/no-rubric.ts';
 import { readItem } from '../projects/store/items.ts';
 import { allProjects } from '../projects/store/projects.ts';
 import { type BlindItem, blindItem } from './api/types.ts';
@@ -68,7 +69,7 @@ export async function readAhead(inProject: InProject, known?: ProjectQueues): Pr
 /** False when the search needs another turn. */
 function topUp(actor: Actor, queues: ProjectQueues, leases: Lease[], count: number): boolean {
   const { db, project, user } = actor;
-  if (leases.length >= count) return true;
+  if (leases.length >= count || lacksRubric(actor)) return true;
   const asker = { userId: user.id, leased: countLiveLeases(db, project.id) };
   const deadline = performance.now() + TURN_MS;
   while (leases.length < count) {

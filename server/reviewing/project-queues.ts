@@ -3,6 +3,7 @@ import type { InProject } from '../platform/database/context.ts';
 import type { Db } from '../platform/database/database.ts';
 import { mapByProject } from '../platform/database/memory.ts';
 import { membersOf } from '../projects/members.ts';
+import { lacksRubric } from '../projects/no-rubric.ts';
 import { appendRatings } from '../projects/store/ratings.ts';
 import { Queue } from './queue.ts';
 import {
@@ -50,7 +51,14 @@ const loadedQueues = new WeakMap<Db, Map<number, ProjectQueues>>();
 export function queuesOf({ db, project }: InProject): ProjectQueues {
   if (!loadedQueues.has(db)) loadedQueues.set(db, mapByProject(db));
   const { batches, lateParts, version, links, round } = queueBasis(db, project.id);
-  const signature = JSON.stringify([project.seed, version, links, round, assignmentSettings({ db, project })]);
+  const signature = JSON.stringify([
+    project.seed,
+    version,
+    links,
+    round,
+    assignmentSettings({ db, project }),
+    lacksRubric({ db, project }),
+  ]);
   const newest = newestRequest(db, project.id);
   let queues = loadedQueues.get(db)!.get(project.id);
   if (queues?.signature !== signature || queues.batches !== batches || missesItems(queues, lateParts)) {

@@ -1,6 +1,7 @@
 import { conflict } from '../domain/errors.ts';
 import type { Language, Message } from '../domain/language.ts';
 import type { LevelValue, WorkedExample } from '../domain/rubric.ts';
+import { exampleTexts } from '../domain/trace.ts';
 import { withExample } from '../domain/worked-examples.ts';
 import type { Actor } from '../platform/database/context.ts';
 import { printable } from '../platform/formats/place.ts';
@@ -38,7 +39,8 @@ export function exampleOf(
   actor: Actor,
   { table, decisions }: ReturnType<typeof openDispute>,
 ): [LevelValue, WorkedExample] {
-  const { id, input, context, response } = table.items[0]!;
+  const { id } = table.items[0]!;
+  const { input, context, response } = exampleTexts(table.items[0]!);
   const { value = null, reason } = decisions[0] ?? {};
   if (value === null) {
     throw conflict(

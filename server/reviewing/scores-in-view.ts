@@ -19,7 +19,7 @@ export function putScoresInView(actor: Actor, { items, all }: ScoresInView): str
     items.filter((key) => {
       const itemId = itemNumber(db, project.id, key);
       if (itemId === undefined) return false;
-      if (inRound.has(itemId) && !all) return true;
+      if (inRound.has(itemId)) return true;
       const status = all ? undefined : reviewStatusOf(rules, itemId);
       const isBlind = status && !status.done.includes(user.id) && !status.shown.includes(user.id);
       if (isBlind && (status.reviews < status.wanted || waitingRequestsFor(db, itemId).length > 0)) return true;

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { conflict } from '../domain/errors.ts';
 import { FLAG, REASON } from '../domain/rating-table.ts';
 import type { Actor } from '../platform/database/context.ts';
+import { requireRubric } from '../projects/no-rubric.ts';
 import { raterOfUser } from '../projects/store/raters.ts';
 import { appendRatings, wasShown } from '../projects/store/ratings.ts';
 import { type ReviewContent, type Scores, saysTheSame } from './api/types.ts';
@@ -9,7 +10,7 @@ import { earlierWork, ownRatings } from './own-scores.ts';
 import { queuesOf } from './project-queues.ts';
 import { isPickedFor } from './requests.ts';
 import { type Rules, reviewStatusOf } from './review-status.ts';
-import { placeReview } from './rounds/work.ts';
+import { isBlindIn, placeReview } from './rounds/work.ts';
 import { checkedScores, itemNamed, ratedAs, rubricNumbered } from './scores.ts';
 import { openSecondLook } from './second-look.ts';
 import { deleteLease, findLease, type Lease, liveLeasesOn } from './store/leases.ts';
@@ -58,6 +59,7 @@ function fingerprintOf({ item, scores, note, rubricVersion, notCovered }: Review
 
 function storeReview(actor: Actor, identity: { uuid: string; fingerprint: string }, review: Review): StoredReview {
   const { db, project, user } = actor;
+  requireRubric(actor);
   const { rules } = queuesOf(actor);
   const itemId = itemNamed(actor, review.item);
   const lease = findLease(db, itemId, user.id);
@@ -83,7 +85,7 @@ function storeReview(actor: Actor, identity: { uuid: string; fingerprint: string
     notCovered: Number(review.notCovered ?? false),
     seconds: review.seconds ?? null,
   };
-  const blind = round !== undefined || !wasShown(db, itemId, user.id);
+  const blind = round ? isBlindIn(actor, round, itemId) : !wasShown(db, itemId, user.id);
   const reason = assigned ?? reasonFor(actor, itemId, lease);
   const common = { itemId, raterId: raterOfUser(db, project.id, user), roundId, version, reason, remark: note };
   insertReview(db, project.id, stored);

@@ -71,7 +71,7 @@ test('a goal gives the first steps, which make way for three facts and one actio
 
   banca.addUser('Reviewer', 'reviewer', 'notices');
   await page.reload();
-  expect(await nextAction(page)).toEqual(['Start scoring']);
+  expect(await nextAction(page)).toEqual(['Start a round']);
 
   const ratings = items.flatMap(({ id }, at) => [
     { id, rater: 'A', score: 1 + (at % 4) },

@@ -70,6 +70,7 @@ test('from the printed link to a project, an invited reviewer, a second device a
   expect(await reviewer.getByRole('navigation').first().getByRole('link').allInnerTexts()).toEqual([
     'Avaliar',
     'Rubrica',
+    'Rodadas',
   ]);
 
   await reviewer.getByRole('link', { name: 'Conta: Avaliador A' }).click();

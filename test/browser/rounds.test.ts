@@ -162,7 +162,7 @@ test('in the meeting, screens follow the lead’s through a lost connection, and
 
   await button(lead, 'Ask a model').click();
   await lead.getByRole('combobox', { name: 'Model' }).fill('made-up');
-  await button(lead, 'Propose wording').click();
+  await button(lead, 'Ask the model').click();
   const proposal = (level: string) => lead.getByRole('dialog').getByRole('group', { name: level });
   await proposal('4 · Clear').waitFor();
   await checkScreen(lead, 'meeting-proposal');

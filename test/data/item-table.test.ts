@@ -70,6 +70,7 @@ const KINDS: Partial<Record<ItemKind, string>> = {
   complete: 'abcdh',
   unassignable: '',
   duplicate: 'g',
+  'earlier-gold': '',
   commented: 'd',
   example: '',
 };

@@ -154,7 +154,7 @@ test.each([
   ['4,2,2\n2,2,4\n4,4,2', 'this looks like data'],
   ['id,rater,score\na,Ana,4\nb,,2', 'a blank cell does not repeat the one above'],
   ['id,rater,asked,score\na,Ana,Clear?,4\na,Ana,Right?,2\nb,Ana,Clear?,1\nb,Ana,Right?,1', '--column dimension=asked'],
-  ['id,round,rater,score\na,1,Ana,4\na,2,Ana,2\nb,1,Ana,1\nb,2,Ana,3', '--column id=id --column id=round'],
+  ['id,stage,rater,score\na,1,Ana,4\na,2,Ana,2\nb,1,Ana,1\nb,2,Ana,3', '--column id=id --column id=stage'],
 ])('the refusal of %j says how to mend it', async (csv, hint) => {
   await expect(read(csv)).rejects.toThrow(hint);
 });

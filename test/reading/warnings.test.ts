@@ -94,8 +94,8 @@ describe('items that two columns identify', () => {
   });
 
   test('under other names, are refused with options that work', async () => {
-    const text = `${long('id,round')}\nc2,2,Rui,2`;
-    const { columns } = (await optionsOf(text)).find(({ args }) => args.includes('id=round'));
+    const text = `${long('id,stage')}\nc2,2,Rui,2`;
+    const { columns } = (await optionsOf(text)).find(({ args }) => args.includes('id=stage'));
     expect(scoresOf(await read(text, { columns }))['human Ana']).toBe(expected['human Ana']);
   });
 });

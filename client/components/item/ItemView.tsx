@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import type { Item } from '../../../server/domain/item.ts';
 import { defineText } from '../../../server/domain/language.ts';
 import { useText } from '../../lib/language.ts';
@@ -6,7 +6,21 @@ import classes from './item.module.css';
 import { prepareText, RichText } from './RichText.tsx';
 
 const PARTS = ['input', 'context', 'response', 'expected'] as const;
-type Parts = { [Part in (typeof PARTS)[number]]?: Item[Part] | null };
+type Parts = { [Part in (typeof PARTS)[number]]?: Item[Part] | null } & Partial<
+  Pick<Item, 'id' | 'messages' | 'scoredFrom'>
+>;
+
+/** All but `item` are for a trace. Messages count from 1. */
+export interface ItemViewProps {
+  item: Parts;
+  /** What goes under a message. */
+  notes?: (message: number) => ReactNode;
+  onNote?: (message: number) => void;
+  /** The message to scroll to. */
+  wanted?: number | undefined;
+  /** One of several on the page, so it has no title and no keys. */
+  compact?: boolean;
+}
 
 const TEXT = defineText(
   {
@@ -27,13 +41,42 @@ const TEXT = defineText(
   },
 );
 
+let TraceView: ComponentType<ItemViewProps> | undefined;
+
+/** The viewer loads on first need. With the server away, there is none. */
+async function loadTraceView(): Promise<void> {
+  TraceView ??= (await import('./trace/TraceView.tsx').catch(() => undefined))?.TraceView;
+}
+
 export function prepareItem(item: Parts): void {
-  for (const part of PARTS) prepareText(item[part] ?? '', part === 'context');
+  if (item.messages) loadTraceView();
+  const texts = item.messages
+    ? item.messages.flatMap(({ role, content }) => (role === 'assistant' && content) || [])
+    : [];
+  for (const text of texts) prepareText(text);
+  for (const part of item.messages ? [] : PARTS) prepareText(item[part] ?? '', part === 'context');
+}
+
+/** Without the viewer, the messages show as their JSON, so that nothing goes unseen. */
+function Trace(props: ItemViewProps): ReactNode {
+  const [isLoading, setIsLoading] = useState(!TraceView);
+  useEffect(() => {
+    loadTraceView().then(() => setIsLoading(false));
+  }, []);
+  const { id, messages, scoredFrom = 1, context, expected, response } = props.item;
+  if (TraceView) return <TraceView key={id} {...props} />;
+  const input = JSON.stringify(messages);
+  return isLoading ? (
+    <div aria-busy />
+  ) : (
+    <ItemView item={{ input, context, expected, response: scoredFrom > 1 ? response : null }} />
+  );
 }
 
 /** The parts that an item has, in reading order, with the response foremost. */
-export function ItemView({ item }: { item: Parts }): ReactNode {
-  const text = useText(TEXT);
+export function ItemView(props: ItemViewProps): ReactNode {
+  const [text, { item }] = [useText(TEXT), props];
+  if (item.messages) return <Trace {...props} />;
   const shown = PARTS.filter((part) => item[part] || (part === 'response' && item[part] === ''));
   if (shown.length === 0) return <div className={classes.none}>{text.none}</div>;
   return (

@@ -6,12 +6,12 @@ import classes from './item.module.css';
 import { PlainText } from './PlainText.tsx';
 import { type Body, structureOf } from './structure.ts';
 
-const SPEAKERS = defineText<Record<string, string>>(
+export const SPEAKERS = defineText<Record<string, string>>(
   { system: 'System', developer: 'Developer', user: 'User', assistant: 'Assistant', tool: 'Tool' },
   { system: 'Sistema', developer: 'Desenvolvedor', user: 'Usuário', assistant: 'Assistente', tool: 'Ferramenta' },
 );
 
-const TEXT = defineText(
+export const TEXT = defineText(
   {
     asWritten: 'As written',
     hint: 'Show every character, with no formatting',
@@ -88,12 +88,9 @@ function Formatted({ text, listIsSources }: Props): ReactNode {
   );
 }
 
-/** Plain text, Markdown, JSON, a chat transcript or a list of sources, whichever the text is; or, on request, as written. */
-export function RichText({ text, listIsSources, label }: Props & { label?: ReactNode }): ReactNode {
+/** Plain text, Markdown, JSON, a chat transcript or a list of sources, whichever the text is; or else as written. */
+export function TextBody({ text, listIsSources, asWritten }: Props & { asWritten: boolean }): ReactNode {
   const words = useText(TEXT);
-  // The choice is for one text: the next one that takes its place is formatted again.
-  const [chosen, setChosen] = useState<string>();
-  const asWritten = chosen === text;
   const shown = (
     <div data-text>
       {asWritten ? (
@@ -103,6 +100,23 @@ export function RichText({ text, listIsSources, label }: Props & { label?: React
       )}
     </div>
   );
+  if (!isVeryLong(text)) return shown;
+  return (
+    <>
+      <div className={classes.notice}>{words.long(text.length)}</div>
+      <div className={classes.box}>
+        <Scrollable label={words.long(text.length)}>{shown}</Scrollable>
+      </div>
+    </>
+  );
+}
+
+/** A text with the button that shows it as written. */
+export function RichText({ text, listIsSources, label }: Props & { label?: ReactNode }): ReactNode {
+  const words = useText(TEXT);
+  // The choice is for one text: the next one that takes its place is formatted again.
+  const [chosen, setChosen] = useState<string>();
+  const asWritten = chosen === text;
   return (
     <div className={classes.rich}>
       <button
@@ -117,16 +131,7 @@ export function RichText({ text, listIsSources, label }: Props & { label?: React
         {words.asWritten}
       </button>
       {label}
-      {isVeryLong(text) ? (
-        <>
-          <div className={classes.notice}>{words.long(text.length)}</div>
-          <div className={classes.box}>
-            <Scrollable label={words.long(text.length)}>{shown}</Scrollable>
-          </div>
-        </>
-      ) : (
-        shown
-      )}
+      <TextBody text={text} listIsSources={listIsSources} asWritten={asWritten} />
     </div>
   );
 }

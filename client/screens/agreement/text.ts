@@ -23,7 +23,8 @@ export const TEXT = defineText(
     more: 'More figures',
     coefficients: 'Other coefficients',
     dimensions: 'All dimensions side by side',
-    versionsHelp: 'Did rewriting the rubric help? Each version is measured on the scores given under it.',
+    versionsHelp:
+      'Did rewriting the rubric help? Each version is measured on the scores given under it that no later score has replaced.',
     slices: 'Where do they agree less?',
     slicesHelp: 'Break agreement down by a field of the items, such as their subject.',
     people: 'Who agrees with whom?',
@@ -52,7 +53,8 @@ export const TEXT = defineText(
     more: 'Mais números',
     coefficients: 'Outros coeficientes',
     dimensions: 'Todas as dimensões lado a lado',
-    versionsHelp: 'Reescrever a rubrica ajudou? Cada versão é medida nas notas dadas com ela.',
+    versionsHelp:
+      'Reescrever a rubrica ajudou? Cada versão é medida nas notas dadas com ela que não foram substituídas depois.',
     slices: 'Onde concordam menos?',
     slicesHelp: 'Separe a concordância por um campo dos itens, como o assunto.',
     people: 'Quem concorda com quem?',

@@ -10,6 +10,7 @@ type StepName = keyof typeof TEXT.en.steps;
 
 const STEPS: Record<Goal, StepName[]> = {
   judge: ['items', 'people', 'judge', 'verdict'],
+  discover: ['traces', 'read', 'modes', 'round'],
   align: ['items', 'rubric', 'people', 'agreement'],
   quality: ['items', 'people', 'judge', 'results'],
   releases: ['cases', 'judge', 'runs'],
@@ -18,6 +19,7 @@ const STEPS: Record<Goal, StepName[]> = {
 /** The steps that can be taken in an empty project. */
 const SCREENS: Partial<Record<StepName, Destination>> = {
   items: 'data',
+  traces: 'data',
   cases: 'releases',
   rubric: 'rubric',
   people: 'people',

@@ -1,9 +1,9 @@
-import { Group, Paper, Text, Title } from '@mantine/core';
+import { Paper, Text } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Standing } from '../../../server/reports/api/standing.ts';
-import { GoTo, judgePage } from '../../components/GoTo.tsx';
+import { judgePage } from '../../components/GoTo.tsx';
 import { ItemsLink } from '../../components/ItemsLink.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
@@ -13,13 +13,15 @@ import { useProject } from '../../lib/context.ts';
 import { useLanguage, useText } from '../../lib/language.ts';
 import { useApi } from '../../lib/queries.ts';
 import { Checklist } from './Checklist.tsx';
+import { Discovery } from './Discovery.tsx';
 import { FACTS, FactIcon } from './FactIcon.tsx';
 import classes from './home.module.css';
+import { NextPanel } from './NextPanel.tsx';
 import { nextStep } from './next-step.ts';
 import { TEXT } from './text.ts';
 
 export default function HomeScreen(): ReactNode {
-  const { name, rubric } = useProject();
+  const { name, rubric, lacksRubric } = useProject();
   const standing = useApi('GET /projects/:project/standing');
   const people = useApi('GET /projects/:project/people');
   return (
@@ -28,6 +30,8 @@ export default function HomeScreen(): ReactNode {
         {(data) =>
           data.items === 0 ? (
             <Checklist goal={data.goal} />
+          ) : lacksRubric ? (
+            <Discovery />
           ) : (
             <>
               <Outdated source={data.source} />
@@ -85,19 +89,5 @@ function Size({ items, reviewed }: Standing): ReactNode {
 }
 
 function Next({ standing, members }: { standing: Standing; members: number }): ReactNode {
-  const [text, language] = [useText(TEXT), useLanguage()];
-  const { advice, ...link } = nextStep({ ...standing, members }, language);
-  return (
-    <Paper component="section" withBorder p={{ base: 'md', sm: 'lg' }}>
-      <Group justify="space-between" gap="md">
-        <div className={classes.advice}>
-          <Title order={2} size="h3" mb={2}>
-            {text.next}
-          </Title>
-          <Text>{advice}</Text>
-        </div>
-        <GoTo {...link} />
-      </Group>
-    </Paper>
-  );
+  return <NextPanel {...nextStep({ ...standing, members }, useLanguage())} />;
 }

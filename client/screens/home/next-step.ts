@@ -59,7 +59,7 @@ const soundGold: Need = ({ hasEarlierGold, agreement: { roundStep } }, language)
 /** Once there are rounds, they decide, and not the figure that pools them. */
 const clearRubric: Need = (situation, language) => {
   const { nextStep, roundStep, dimension } = situation.agreement;
-  if (roundStep) return roundStep === 'another_round' ? nextRound(situation, language) : undefined;
+  if (roundStep) return nextRound(situation, language);
   return nextStep === 'fix_rubric'
     ? { advice: AGREEMENT_STEPS[language][nextStep], screen: 'agreement', dimension }
     : undefined;
@@ -108,6 +108,7 @@ const aRun: Need = ({ hasRuns }, language) => (hasRuns ? undefined : step('addRu
 /** By goal: what it needs, most urgent first, and the step that is left once it has all that. */
 const PLANS: Record<Goal, { needs: Need[]; last: (situation: Situation, language: Language) => Step }> = {
   judge: { needs: [aTeam, firstScores, rescored, soundGold, clearRubric, settledGold], last: judgeStep },
+  discover: { needs: [aTeam, rescored, firstRound, soundGold, goodAgreement, settledGold], last: judgeStep },
   align: { needs: [rescored, firstRound, soundGold, goodAgreement, settledGold], last: judgeStep },
   quality: {
     needs: [firstScores, rescored, soundGold, clearRubric, settledGold, largerSample],

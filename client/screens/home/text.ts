@@ -28,11 +28,27 @@ export const TEXT = defineText(
       readResults: 'See where the responses fall short, and read the worst.',
       readRuns: 'See whether the latest run can be released.',
     },
+    discovery: {
+      read: 'Read items one after another. Mark each as fine, or note what went wrong.',
+      group: 'Group the notes into failure modes, to see which failures come back.',
+      dimension: 'Make the failure mode that matters most a dimension of the rubric.',
+      write: 'Nobody has noted a failure. Bring harder items, or write a rubric yourself.',
+    },
     firstSteps: 'First steps',
     steps: {
       items: {
         title: 'Bring your items',
         why: 'Drop a spreadsheet of responses. Scores that are already in it come along.',
+      },
+      traces: {
+        title: 'Bring your traces',
+        why: 'Logs of a chat or an agent, an OpenTelemetry export, or a spreadsheet of responses.',
+      },
+      read: { title: 'Read them and take notes', why: 'No rubric is needed. Say in your own words what went wrong.' },
+      modes: { title: 'Group the notes', why: 'Failures that come back become the dimensions of your rubric.' },
+      round: {
+        title: 'Hold a first round',
+        why: 'Experts score the same few items, to see whether they read the rubric alike.',
       },
       cases: {
         title: 'Bring your cases',
@@ -96,11 +112,27 @@ export const TEXT = defineText(
       readResults: 'Veja onde as respostas deixam a desejar e leia as piores.',
       readRuns: 'Veja se a última execução pode ser liberada.',
     },
+    discovery: {
+      read: 'Leia os itens, um após o outro. Marque os que estão bem, ou anote o que deu errado.',
+      group: 'Agrupe as anotações em tipos de falha, para ver quais se repetem.',
+      dimension: 'Transforme o tipo de falha mais importante em uma dimensão da rubrica.',
+      write: 'Ninguém anotou nenhuma falha. Traga itens mais difíceis, ou escreva você uma rubrica.',
+    },
     firstSteps: 'Primeiros passos',
     steps: {
       items: {
         title: 'Traga seus itens',
         why: 'Envie uma planilha de respostas. As notas que já estiverem nela vêm junto.',
+      },
+      traces: {
+        title: 'Traga suas conversas',
+        why: 'Registros de um chat ou de um agente, uma exportação do OpenTelemetry ou uma planilha de respostas.',
+      },
+      read: { title: 'Leia e anote', why: 'Não é preciso ter rubrica. Diga com suas palavras o que deu errado.' },
+      modes: { title: 'Agrupe as anotações', why: 'As falhas que se repetem viram as dimensões da sua rubrica.' },
+      round: {
+        title: 'Faça a primeira rodada',
+        why: 'Especialistas avaliam os mesmos poucos itens, para ver se entendem a rubrica do mesmo jeito.',
       },
       cases: {
         title: 'Traga seus casos',

@@ -32,8 +32,9 @@ function NewProjectForm({ rubrics }: { rubrics: RubricChoice[] }): ReactNode {
   const [name, setName] = useState('');
   const [choice, setChoice] = useState(rubrics[0]!.name);
   const [file, setFile] = useState<File | null>(null);
-  const own = choice === OWN;
-  const fromRatings = choice === FROM_RATINGS;
+  const noRubric = goal === 'discover';
+  const own = !noRubric && choice === OWN;
+  const fromRatings = !noRubric && choice === FROM_RATINGS;
   const toWrite = own && !file;
   const create = useAction('POST /projects', ({ slug }) => {
     if (slug !== null) navigate(projectAddress(slug, fromRatings ? 'items' : toWrite ? 'rubric/edit' : ''));
@@ -43,9 +44,16 @@ function NewProjectForm({ rubrics }: { rubrics: RubricChoice[] }): ReactNode {
   return (
     <Form
       onSubmit={() => {
-        const shipped = own || fromRatings ? undefined : choice;
+        const shipped = own || fromRatings || noRubric ? undefined : choice;
         create.mutate({
-          body: { name, goal, shipped, fromRatings: fromRatings || toWrite, stopOnWarnings: own && !seriousWarnings },
+          body: {
+            name,
+            goal,
+            shipped,
+            noRubric,
+            fromRatings: fromRatings || toWrite,
+            stopOnWarnings: own && !seriousWarnings,
+          },
           files: own && file ? [file] : [],
         });
       }}
@@ -58,7 +66,7 @@ function NewProjectForm({ rubrics }: { rubrics: RubricChoice[] }): ReactNode {
             ))}
           </SimpleGrid>
           <Text size="sm" c="dimmed" mt="xs">
-            {text.assignment(GOAL_ASSIGNMENT[goal])}
+            {noRubric ? text.noRubric : text.assignment(GOAL_ASSIGNMENT[goal])}
           </Text>
         </Radio.Group>
         <TextInput
@@ -70,15 +78,17 @@ function NewProjectForm({ rubrics }: { rubrics: RubricChoice[] }): ReactNode {
           required
           withAsterisk={false}
         />
-        <Radio.Group label={text.rubric} value={choice} onChange={setChoice} size="md">
-          <Stack gap="xs" mt={6}>
-            <Option value={FROM_RATINGS} title={text.fromRatings} detail={text.fromRatingsHint} />
-            {rubrics.map(({ name: value, title, dimensions }) => (
-              <Option key={value} value={value} title={title} detail={dimensions.join(' · ')} />
-            ))}
-            <Option value={OWN} title={text.own} detail={text.ownHint} />
-          </Stack>
-        </Radio.Group>
+        {!noRubric && (
+          <Radio.Group label={text.rubric} value={choice} onChange={setChoice} size="md">
+            <Stack gap="xs" mt={6}>
+              <Option value={FROM_RATINGS} title={text.fromRatings} detail={text.fromRatingsHint} />
+              {rubrics.map(({ name: value, title, dimensions }) => (
+                <Option key={value} value={value} title={title} detail={dimensions.join(' · ')} />
+              ))}
+              <Option value={OWN} title={text.own} detail={text.ownHint} />
+            </Stack>
+          </Radio.Group>
+        )}
         {own && (
           <FileInput
             label={text.file}

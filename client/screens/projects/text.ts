@@ -15,12 +15,17 @@ export const TEXT = defineText(
     goal: 'What do you want to do first?',
     goals: {
       judge: { title: 'Check a judge', detail: 'Find out whether a model scores as your experts do.' },
+      discover: {
+        title: 'Find what goes wrong',
+        detail: 'Read your traces, take notes, and build a rubric from them.',
+      },
       align: { title: 'Align our experts', detail: 'See where they differ, and reword the rubric until they agree.' },
       quality: { title: 'Measure quality', detail: 'Estimate how many of your responses are good enough.' },
       releases: { title: 'Gate releases', detail: 'Test each version of your system on the same cases.' },
     },
     assignment: ({ reviewersPerItem, overlap }: { reviewersPerItem: number; overlap: number }) =>
       `${overlap === 1 ? `Each item will go to ${reviewersPerItem} reviewers` : `${overlap * 100}% of the items will go to ${reviewersPerItem} reviewers, and the rest to one`}. You can change that in Settings. Every screen is there whichever goal you choose.`,
+    noRubric: 'The project starts with no rubric. Its dimensions will come from your notes.',
     name: 'Project name',
     rubric: 'Rubric',
     fromRatings: 'The scale in my spreadsheet',
@@ -48,6 +53,10 @@ export const TEXT = defineText(
     goal: 'O que você quer fazer primeiro?',
     goals: {
       judge: { title: 'Testar um juiz', detail: 'Descubra se um modelo dá notas como os seus especialistas.' },
+      discover: {
+        title: 'Descobrir o que dá errado',
+        detail: 'Leia as conversas, faça anotações e monte a rubrica a partir delas.',
+      },
       align: {
         title: 'Alinhar os especialistas',
         detail: 'Veja onde eles divergem e reescreva a rubrica até concordarem.',
@@ -57,6 +66,7 @@ export const TEXT = defineText(
     },
     assignment: ({ reviewersPerItem, overlap }) =>
       `${overlap === 1 ? `Cada item irá para ${reviewersPerItem} avaliadores` : `${overlap * 100}% dos itens irão para ${reviewersPerItem} avaliadores, e os demais para um`}. Dá para mudar isso em Configurações. Todas as telas ficam disponíveis, seja qual for o objetivo.`,
+    noRubric: 'O projeto começa sem rubrica. As dimensões virão das suas anotações.',
     name: 'Nome do projeto',
     rubric: 'Rubrica',
     fromRatings: 'A escala da minha planilha',

@@ -40,7 +40,7 @@ export function Notices({ scoring }: { scoring: Scoring }): ReactNode {
   );
 }
 
-function TroubleNotice({ trouble, fragile }: { trouble: Trouble; fragile: boolean }): ReactNode {
+export function TroubleNotice({ trouble, fragile }: { trouble: Trouble; fragile: boolean }): ReactNode {
   const text = useText(STATE_TEXT);
   const noReload = trouble.kind === 'unreachable' && !canReloadOffline();
   return (

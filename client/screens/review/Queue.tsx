@@ -69,7 +69,7 @@ export function Queue({ scoring }: { scoring: Scoring }): ReactNode {
       scoring={scoring}
       task={task}
       banner={
-        task.round ? (
+        task.round && !task.scoresSeen ? (
           left === round?.items && <Banner title={text.roundTitle(round.name)}>{text.roundHelp}</Banner>
         ) : task.earlier ? (
           <Banner title={text.rubricChanged}>{text.rubricChangedHelp}</Banner>

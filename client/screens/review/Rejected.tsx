@@ -27,7 +27,9 @@ export function Rejected({ outbox, entry, name }: { outbox: Outbox; entry: Entry
     const named = Object.entries(scores).map(([id, score]) => names.prefix(id) + names.score(id, score));
     return [...named, notCovered && notCoveredText, note && `“${note}”`].filter(Boolean).join('; ');
   }
-  const sent = describe(entry.kind === 'look' ? { ...entry.body, note: entry.body.reason } : entry.body);
+  const sent = describe(
+    entry.kind === 'look' ? { ...entry.body, note: entry.body.reason } : { scores: {}, ...entry.body },
+  );
   const sendAgain = (): void =>
     outbox.sendAgain(entry.kind === 'review' && newer ? { ...entry, body: { ...entry.body, replaces: newer } } : entry);
 

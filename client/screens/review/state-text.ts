@@ -17,7 +17,7 @@ export const STATE_TEXT = defineText(
     rejected: (count: number) => `${count} not accepted`,
     advice: {
       unreachable: 'The server is not answering. Your work is safe in this browser, and will be sent when it is back.',
-      not_storing: 'The server cannot take reviews right now. Yours are kept in this browser until it can.',
+      not_storing: 'The server cannot take your work right now. It is kept in this browser until it can.',
       signed_out: `You were signed out, or removed from the project. ${ONLY_WITH_ACCESS.en}`,
       no_access: `You no longer have access to this project. ${ONLY_WITH_ACCESS.en}`,
     },
@@ -45,8 +45,7 @@ export const STATE_TEXT = defineText(
     advice: {
       unreachable:
         'O servidor não responde. Seu trabalho está guardado neste navegador e será enviado quando ele voltar.',
-      not_storing:
-        'O servidor não pode receber avaliações agora. As suas ficam guardadas neste navegador até ele poder.',
+      not_storing: 'O servidor não pode receber seu trabalho agora. Ele fica guardado neste navegador até lá.',
       signed_out: `Sua sessão terminou, ou seu acesso ao projeto foi retirado. ${ONLY_WITH_ACCESS.pt}`,
       no_access: `Você não tem mais acesso a este projeto. ${ONLY_WITH_ACCESS.pt}`,
     },

@@ -1,5 +1,6 @@
 import type { Item } from '../../domain/item.ts';
 import { maskItem } from '../../domain/personal-data.ts';
+import { transcriptOf } from '../../domain/trace.ts';
 import type { ItemChange } from '../api/index.ts';
 
 type Content = Omit<Item, 'id'>;
@@ -34,6 +35,9 @@ export function itemChanges(versions: ItemVersion[]): ItemChange[] {
   });
 }
 
+/** A part of an item, as a list of changes shows it. */
+export const partText = (part: unknown): string => (Array.isArray(part) ? transcriptOf(part) : String(part ?? ''));
+
 const merged = (layers: ItemVersion[]): Content =>
   layers.reduce<Content>(
     (item, { content }) => Object.assign(item, content, { fields: { ...item.fields, ...content.fields } }),
@@ -47,7 +51,7 @@ function changedParts(
   const compare = (before: object, after: object, field: boolean): ItemChange['parts'] => {
     const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
     return [...new Set([...old.keys(), ...now.keys()])]
-      .map((part) => ({ part, field, before: String(old.get(part) ?? ''), after: String(now.get(part) ?? '') }))
+      .map((part) => ({ part, field, before: partText(old.get(part)), after: partText(now.get(part)) }))
       .filter((change) => change.before !== change.after);
   };
   return [...compare(was, is, false), ...compare(had, has, true)];

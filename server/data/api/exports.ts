@@ -1,9 +1,9 @@
 import { TABLE_FORMATS } from '../../domain/columns.ts';
 import type { ImportName } from './imports.ts';
 
-export const EXPORT_PARTS = ['human', 'judges', 'gold', 'items', 'rubric'] as const;
+export const EXPORT_PARTS = ['human', 'judges', 'gold', 'items', 'notes', 'rubric'] as const;
 export type ExportPart = (typeof EXPORT_PARTS)[number];
-export type RatingPart = Exclude<ExportPart, 'items' | 'rubric'>;
+export type RatingPart = Exclude<ExportPart, 'items' | 'notes' | 'rubric'>;
 
 /** `yaml` is for the rubric, and `banca` is the archive of a whole project. */
 export const EXPORT_FORMATS = [...TABLE_FORMATS, 'yaml', 'banca'] as const;

@@ -1,5 +1,6 @@
 import type { PersonalFinding } from '../../domain/personal-data.ts';
 import type { RaterKind } from '../../domain/rating-table.ts';
+import type { TurnChoice } from '../../domain/trace.ts';
 
 export interface Tally {
   added: number;
@@ -65,6 +66,12 @@ export interface ImportedVersions {
 export interface ImportPlan {
   items: Tally;
   ratings: Tally;
+  /** Only for files of notes. A note has changed when it moves to another failure mode. */
+  notes?: Tally;
+  /** How many items are conversations, and how many turns of the assistant those hold. */
+  traces?: { items: number; turns: number };
+  /** Stored items that are only the plain text of a conversation in the file, and how many of those have scores. */
+  flattened?: { items: number; rated: number };
   raters: { name: string; kind: RaterKind; ratings: number }[];
   /** Absent for a file with no ratings. */
   rubric?: ImportedVersions;
@@ -90,6 +97,9 @@ export interface ImportDecisions {
   mask?: boolean | undefined;
   /** The people's items were picked by hand, so their ratings are no random sample. */
   picked?: boolean | undefined;
+  turns?: TurnChoice | undefined;
+  /** Items that were stored as plain text get their whole conversations. */
+  complete?: boolean | undefined;
 }
 
 export interface ImportEntry extends ImportName {
@@ -98,6 +108,7 @@ export interface ImportEntry extends ImportName {
   createdAt: number;
   items: number;
   ratings: number;
+  notes: number;
   masked: boolean;
   replaces: number | null;
   /** The rubric versions of its ratings, ascending. */
@@ -112,6 +123,8 @@ export interface UndoEffect {
   reviews: number;
   /** Items that stay, but lose this import's text or go back to an earlier one. */
   texts: number;
+  /** Notes that only this import brought. */
+  notes?: number;
   /** Ratings that go back to the score that this import overwrote. */
   scores?: number;
   /** The dimensions whose guessed levels go back to what they were. */
@@ -131,6 +144,7 @@ export function needsDecision(plan: ImportPlan, decisions: ImportDecisions): boo
 
 /** The file was imported before, and nobody asked for it to win over what has changed since. */
 export function isNeedless(plan: ImportPlan, { replace, onConflict }: ImportDecisions): boolean {
-  const winsAgain = onConflict === 'overwrite' && plan.items.changed + plan.ratings.changed > 0;
+  const winsAgain =
+    onConflict === 'overwrite' && plan.items.changed + plan.ratings.changed + (plan.notes?.changed ?? 0) > 0;
   return plan.repeats !== undefined && replace === undefined && !winsAgain;
 }

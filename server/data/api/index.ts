@@ -4,6 +4,7 @@ import type { Item } from '../../domain/item.ts';
 import type { Outcome, RaterKind, Reason } from '../../domain/rating-table.ts';
 import { COLUMNS_ARE, type ReadingOption } from '../../domain/readings.ts';
 import type { LevelValue, Rubric } from '../../domain/rubric.ts';
+import { TURN_CHOICES } from '../../domain/trace.ts';
 import { type Endpoints, file, idParams, nothing, returns } from '../../platform/http/endpoint.ts';
 import { nameSchema } from '../../projects/api/account.ts';
 import { candidatesApi } from './example-candidates.ts';
@@ -33,7 +34,7 @@ const importBody = z.object({
   inputs: z
     .array(
       z.object({
-        as: z.enum(['auto', 'items', 'human', 'judges']),
+        as: z.enum(['auto', 'items', 'human', 'judges', 'notes']),
         choices: z.array(choiceSchema).default([]),
         layout: layoutSchema.optional(),
       }),
@@ -45,6 +46,8 @@ const importBody = z.object({
   onConflict: z.enum(CONFLICT_CHOICES).optional(),
   mask: z.boolean().optional(),
   picked: z.boolean().optional(),
+  turns: z.enum(TURN_CHOICES).optional(),
+  complete: z.boolean().optional(),
   version: z.number().int().positive().optional(),
   /** The `digest` of the preview that was confirmed. */
   previewed: z.string().optional(),

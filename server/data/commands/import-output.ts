@@ -10,7 +10,13 @@ import {
   needsDecision,
   openConflicts,
 } from '../api/imports.ts';
-import { conflictSentences, removalSentences, tallyText, versionSentences } from '../wording/import.ts';
+import {
+  conflictSentences,
+  flattenedSentences,
+  removalSentences,
+  tallyText,
+  versionSentences,
+} from '../wording/import.ts';
 
 const CHANGES_LISTED = 10;
 const PROGRESS_EVERY_MS = { terminal: 100, log: 2000 };
@@ -19,6 +25,11 @@ export const IMPORT_TEXT = defineText(
   {
     items: 'Items',
     ratings: 'Scores',
+    notes: 'Notes',
+    complete: 'Nothing of that was changed. Add --complete to complete them.',
+    completing: 'They get it now.',
+    whole:
+      'Each conversation is scored whole. To score the assistant’s turns instead, use --turns each or --turns last.',
     removed: '(removed)',
     writing: 'Writing',
     waiting: 'Waiting for another import to finish…',
@@ -42,6 +53,10 @@ export const IMPORT_TEXT = defineText(
   {
     items: 'Itens',
     ratings: 'Notas',
+    notes: 'Anotações',
+    complete: 'Nada disso foi alterado. Use --complete para completá-los.',
+    completing: 'Eles a recebem agora.',
+    whole: 'Cada conversa é avaliada inteira. Para avaliar os turnos do assistente, use --turns each ou --turns last.',
     removed: '(removido)',
     writing: 'Gravando',
     waiting: 'Aguardando o fim de outra importação…',
@@ -76,10 +91,19 @@ function changeLines(changes: Change[]): string[] {
 export function planLines(plan: ImportPlan, decisions: ImportDecisions): string[] {
   const language = cliLanguage();
   const text = IMPORT_TEXT[language];
-  if (isNeedless(plan, decisions)) return plan.changes.length > 0 ? [...changeLines(plan.changes), text.since] : [];
+  const completes = decisions.complete ?? decisions.onConflict === 'overwrite';
+  const offer = plan.flattened
+    ? [[...flattenedSentences(language, plan.flattened), completes ? text.completing : text.complete].join(' ')]
+    : [];
+  if (isNeedless(plan, decisions))
+    return [...offer, ...(plan.changes.length > 0 ? [...changeLines(plan.changes), text.since] : [])];
   const { rubric, correction, twin, personalData } = plan;
   const undecided = needsDecision(plan, decisions);
-  const lines = [`${text.items}: ${tallyText(language, plan.items)}.`];
+  const lines = [
+    `${plan.notes ? text.notes : text.items}: ${tallyText(language, plan.notes ?? plan.items)}.`,
+    ...offer,
+  ];
+  if (plan.traces && plan.traces.turns > plan.traces.items && !decisions.turns) lines.push(text.whole);
   if (plan.raters.length > 0) lines.push(`${text.ratings}: ${tallyText(language, plan.ratings)}.`);
   if (rubric) lines.push(...versionSentences(language, rubric));
   if (rubric && rubric.newest > 1 && !rubric.kept) lines.push(text.otherVersion(rubric.newest));

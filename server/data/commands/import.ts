@@ -13,8 +13,9 @@ import { IMPORT_TEXT, planLines, showProgress } from './import-output.ts';
 
 interface Options extends ImportDecisions, ReadingFlags {
   project: string;
-  rubric?: string;
-  as?: 'items' | 'human' | 'judges';
+  /** False for --no-rubric. */
+  rubric?: string | false;
+  as?: 'items' | 'human' | 'judges' | 'notes';
   dryRun?: boolean;
   data: string;
   json?: boolean;
@@ -32,10 +33,16 @@ export async function runImport(paths: string[], options: Options): Promise<void
       inputs.map(({ file }) => file),
       options,
     );
-  const version = versionNamed(options.rubric);
-  const given = options.rubric === undefined || version ? undefined : await loadRubric(options.rubric);
+  const noRubric = options.rubric === false;
+  if (noRubric && (options.as === 'human' || options.as === 'judges'))
+    throw badInput(
+      `With --no-rubric no column is a score, so leave out --as ${options.as}.`,
+      `Com --no-rubric nenhuma coluna é nota, então retire --as ${options.as}.`,
+    );
+  const version = versionNamed(options.rubric || undefined);
+  const given = typeof options.rubric !== 'string' || version ? undefined : await loadRubric(options.rubric);
   tell(...(given?.seriousWarnings ?? []));
-  const request = { ...options, inputs, columns: options.column, rubric: given?.rubric, version };
+  const request = { ...options, inputs, columns: options.column, rubric: given?.rubric, noRubric, version };
   const result = await withDatabase(
     options.data,
     (db) =>
@@ -58,8 +65,8 @@ export async function runImport(paths: string[], options: Options): Promise<void
 
 async function runArchiveImport([file, another]: ReturnType<typeof readSource>[], options: Options): Promise<void> {
   const text = IMPORT_TEXT[cliLanguage()];
-  const { rubric, as, column, mask, picked, replace, onConflict, dryRun } = options;
-  if (another || rubric || as || column || mask || picked || replace || onConflict) {
+  const { rubric, as, column, mask, picked, replace, onConflict, turns, complete, dryRun } = options;
+  if (another || rubric !== undefined || turns || complete || as || column || mask || picked || replace || onConflict) {
     throw badInput(
       'An archive is imported alone and as it is. Give only --project, with a new name.',
       'Um pacote é importado sozinho e como está. Indique só --project, com um nome novo.',

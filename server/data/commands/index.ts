@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { addReadingOptions, dataOption, integerBetween, jsonOption } from '../../platform/cli/options.ts';
+import { addReadingOptions, dataOption, integerBetween, jsonOption, turnsOption } from '../../platform/cli/options.ts';
 import { EXPORT_PARTS } from '../api/exports.ts';
 import { CONFLICT_CHOICES } from '../api/imports.ts';
 
@@ -7,12 +7,20 @@ const importNumber = integerBetween(1, 1_000_000);
 
 export function addCommands(program: Command): void {
   addReadingOptions(program.command('import <file...>'))
-    .description('bring items, people’s or judges’ scores or an archive into a project, which is created if it is new')
+    .description('bring items, traces, scores, notes or an archive into a project, which is created if it is new')
     .requiredOption('--project <project>', 'the project')
     .option('--rubric <rubric>', "a YAML file, a shipped rubric's name, or the number of one of the project's versions")
+    .option('--no-rubric', 'start a project that has no rubric yet; no column is a score')
     .addOption(
-      new Option('--as <kind>', 'what the file holds (default: a guess)').choices(['items', 'human', 'judges']),
+      new Option('--as <kind>', 'what the file holds (default: a guess)').choices([
+        'items',
+        'human',
+        'judges',
+        'notes',
+      ]),
     )
+    .addOption(turnsOption())
+    .option('--complete', 'give items that were stored as plain text their whole conversations')
     .option('--mask', 'mask e-mail addresses and phone, CPF, CNPJ and card numbers before storing')
     .option('--picked', 'the scored items were picked by hand, so they are no random sample')
     .option('--replace <number>', 'supersede this earlier import with a corrected file', importNumber)

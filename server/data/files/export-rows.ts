@@ -7,6 +7,8 @@ const COLUMNS = {
   input: 'input',
   context: 'context',
   response: 'response',
+  messages: 'messages',
+  scored_from: 'scoredFrom',
   expected: 'expected',
   generator: 'generator',
   run: 'run',
@@ -30,10 +32,14 @@ export function itemRows(items: () => Iterable<Item>): Rows {
   function* rows(): Rows['rows'] {
     for (const item of items()) {
       const own = new Map(Object.entries(item.fields ?? {}));
-      yield [item.id, ...columns.map(([, key]) => item[key]), ...Array.from(fields, (name) => own.get(name))];
+      yield [
+        item.id,
+        ...columns.map(([, key]) => (key === 'messages' ? item.messages && JSON.stringify(item.messages) : item[key])),
+        ...Array.from(fields, (name) => own.get(name)),
+      ];
     }
   }
-  return { header, rows: rows() };
+  return { header, rows: rows(), json: filled.has('messages') ? 'messages' : undefined };
 }
 
 const HEADER = [

@@ -1,16 +1,18 @@
 import type { Item } from '../../domain/item.ts';
-import { isMaskedCopy } from '../../domain/personal-data.ts';
+import { sameJson } from '../../domain/json.ts';
+import { isMaskedCopy, maskItem } from '../../domain/personal-data.ts';
 import type { HeldPart } from '../../projects/store/history.ts';
+import { partText } from '../analysis/item-changes.ts';
 import type { Change } from '../api/imports.ts';
 
-const RATED_TEXTS = ['input', 'context', 'expected', 'response'] as const;
+const RATED_TEXTS = ['input', 'context', 'expected', 'response', 'messages', 'scoredFrom'] as const;
 type RatedText = (typeof RATED_TEXTS)[number];
 
 export interface ItemComparison {
   status: 'added' | 'changed' | 'unchanged';
   changes: Change[];
   /** The stored texts that the file would replace, of those that a rating is about. */
-  replaced: Partial<Record<RatedText, string>>;
+  replaced: Pick<Item, RatedText>;
 }
 
 const EXCERPT = 160;
@@ -24,6 +26,12 @@ function excerpts(before: string, after: string): { before: string; after: strin
   const cut = (text: string): string =>
     `${from > 0 ? '…' : ''}${text.slice(from, from + EXCERPT)}${text.length > from + EXCERPT ? '…' : ''}`;
   return { before: cut(before), after: cut(after) };
+}
+
+/** Whether one part of an item is the other, masked. */
+function isMasked(masked: unknown, original: unknown): boolean {
+  if (Array.isArray(original)) return sameJson(maskItem({ messages: original }).messages, masked);
+  return typeof masked === 'string' && typeof original === 'string' && isMaskedCopy(masked, original);
 }
 
 /** Compares a file's item with what is stored. Where the stored text is the file's, masked, `item` gets the masked one. */
@@ -44,21 +52,26 @@ export function compareItem(item: Item, parts: HeldPart[], isRated: boolean): It
     const isRatedText = owner === item && RATED_TEXTS.includes(name as RatedText);
     const shown = latest(active, pick);
     const stored = shown ?? (isRatedText ? latest(undone, pick) : undefined);
-    if (given === undefined || given === shown) return;
-    const onlyMasked =
-      typeof given === 'string' && given !== stored && typeof stored === 'string' && isMaskedCopy(stored, given);
+    if (given === undefined || sameJson(given, shown)) return;
+    const onlyMasked = stored !== undefined && !sameJson(given, stored) && isMasked(stored, given);
     if (onlyMasked) owner[name] = stored;
     if (onlyMasked && shown !== undefined) return;
     if (result.status === 'unchanged') result.status = 'changed';
-    if (stored === undefined || stored === owner[name]) return;
-    result.changes.push({ item: item.id, part: name, ...excerpts(String(stored), String(given)) });
+    // A conversation, or a choice of its turn, changes what was rated even where there was none before.
+    const isNewSight = owner === item && active.length > 0 && (name === 'messages' || name === 'scoredFrom');
+    if ((stored === undefined && !isNewSight) || sameJson(stored, owner[name])) return;
+    result.changes.push({ item: item.id, part: name, ...excerpts(partText(stored), partText(given)) });
     // Masking a text changes nothing that was rated.
-    if (isRatedText && !isMaskedCopy(String(given), String(stored)))
-      result.replaced[name as RatedText] = String(stored);
+    if (isRatedText && !isMasked(given, stored)) Object.assign(result.replaced, { [name]: stored });
   }
 
   for (const name of Object.keys(item)) {
     if (name !== 'id' && name !== 'fields') compare(item, name, (content) => content[name as RatedText]);
+  }
+  const turn = active.findLast(({ content }) => content.messages)?.content.scoredFrom;
+  if (item.messages && !item.scoredFrom && turn) {
+    result.status = 'changed';
+    result.replaced.scoredFrom = turn;
   }
   for (const name of Object.keys(item.fields ?? {})) {
     compare(item.fields!, name, ({ fields }) => (fields && Object.hasOwn(fields, name) ? fields[name] : undefined));

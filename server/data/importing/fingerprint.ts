@@ -11,7 +11,7 @@ export function fingerprintOf(table: RatingTable, { withNames }: { withNames: bo
   const items = table.items.map(({ id, fields, ...rest }) => {
     let sum = Math.floor(unitHash('id', id) * 2 ** 40);
     for (const [name, value] of [...Object.entries(rest), ...Object.entries(fields ?? {})]) {
-      sum += Math.floor(unitHash(name, String(value)) * 2 ** 36);
+      sum += Math.floor(unitHash(name, typeof value === 'object' ? JSON.stringify(value) : String(value)) * 2 ** 36);
     }
     return (sum / 2 ** 40) % 1;
   });

@@ -3,7 +3,10 @@ import { advice, sentences } from '../../domain/language.ts';
 import { type Project, slugOf } from '../../domain/project.ts';
 import { filterRows, type RatingTable } from '../../domain/rating-table.ts';
 import type { User } from '../../domain/roles.ts';
+import type { InProject } from '../../platform/database/context.ts';
 import type { Db } from '../../platform/database/database.ts';
+import { setGoal } from '../../projects/goal.ts';
+import { setLacksRubric } from '../../projects/no-rubric.ts';
 import { checkNewName, refuseIfDeleted } from '../../projects/projects.ts';
 import { setBatchState } from '../../projects/store/batches.ts';
 import { setRubricBefore } from '../../projects/store/guessed-rubric.ts';
@@ -16,6 +19,7 @@ import { withImportLock } from '../import-lock.ts';
 import { maskStored } from '../mask-stored.ts';
 import { beginImport, listImports, recordProgress } from '../store/imports.ts';
 import { onScales, withAnswers } from './answer-scales.ts';
+import { holdsNotes, planNotes, writeNotes } from './import-notes.ts';
 import { saveRubricChoice } from './import-rubric.ts';
 import { type PlannedImport, planImport } from './plan-import.ts';
 import type { ImportRequest } from './read-under-rubric.ts';
@@ -49,6 +53,7 @@ export function importFiles(
     if (options.into) refuseIfDeleted(db, options.into.id);
     const existing = findProject(db, slugOf(name));
     if (!existing) checkNewName(db, name, options.user);
+    if (await holdsNotes(request)) return importNotes(existing && { db, project: existing }, name, request, options);
     const planned = asConfirmed(await planImport(existing && { db, project: existing }, request), request);
     const { plan } = planned;
     options.onPlan?.(planned);
@@ -66,6 +71,8 @@ export function importFiles(
     const batchId = writeBatch(db, project, planned, request, options);
     db.write(() => {
       saveRubricChoice({ db, project }, planned.choice, !existing);
+      if (!existing && request.noRubric) startWithoutRubric({ db, project });
+      else if (request.rubric || planned.table.length > 0) setLacksRubric({ db, project }, false);
       if (planned.choice.before) setRubricBefore(db, batchId, planned.choice.before);
       if (planned.replaced) setBatchState(db, project.id, planned.replaced.batchId, 'revoked');
       setBatchState(db, project.id, batchId, 'active');
@@ -76,6 +83,26 @@ export function importFiles(
     return { ...result, import: listImports(db, project.id).length };
   };
   return withImportLock(db, work, options.onWait);
+}
+
+function startWithoutRubric(target: InProject): void {
+  setGoal(target, 'discover');
+  setLacksRubric(target, true);
+}
+
+async function importNotes(
+  target: InProject | undefined,
+  name: string,
+  request: ImportRequest,
+  options: ImportOptions,
+): Promise<ImportResult> {
+  const planned = await planNotes(target, request);
+  const { plan } = planned;
+  options.onPlan?.({ ...planned, guesses: [] });
+  if (options.dryRun || isNeedless(plan, request)) return { project: slugOf(name), import: null, plan };
+  writeNotes(target!, planned, Boolean(request.mask) && plan.personalData.length > 0, options.user?.id);
+  followBatches(target!, [planned.replaced]);
+  return { project: slugOf(name), import: listImports(target!.db, target!.project.id).length, plan };
 }
 
 const GIVE_ORDER = advice({
@@ -115,6 +142,7 @@ function writeBatch(
     fingerprint: planned.fingerprint,
     items: table.items.length,
     ratings: table.length,
+    notes: 0,
     masked: Boolean(decisions.mask) && planned.plan.personalData.length > 0,
     replaces: planned.replaced?.batchId,
     versions: [...new Set(table.version)].sort((a, b) => a - b),

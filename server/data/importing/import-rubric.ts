@@ -4,7 +4,7 @@ import type { RubricVersion } from '../../domain/project.ts';
 import type { Rubric } from '../../domain/rubric.ts';
 import { brokenDimensions, diffRubrics } from '../../domain/rubric-diff.ts';
 import type { InProject } from '../../platform/database/context.ts';
-import { STARTER } from '../../projects/new-project.ts';
+import { STARTER } from '../../projects/no-rubric.ts';
 import { isUnused, markAsGuessed, rewriteRubric, usedValues, wasGuessed } from '../../projects/store/guessed-rubric.ts';
 import { listRaters } from '../../projects/store/raters.ts';
 import { listRubrics } from '../../projects/store/rubrics.ts';
@@ -31,6 +31,8 @@ interface Question {
   given: Rubric | undefined;
   /** The version that was asked for by its number. */
   version: number | undefined;
+  /** A new project is to have none. */
+  noRubric: boolean | undefined;
   /** The import that this one supersedes. */
   replaced: StoredImport | undefined;
   /** The rubric that the files suggest, which has no dimensions if they hold no ratings. */
@@ -73,6 +75,7 @@ export async function chooseRubric(question: Question): Promise<RubricChoice> {
     );
   }
   const first = { version: 1, guessed: !given, rewrites: false, notes: [] };
+  if (!target && question.noRubric) return { ...first, rubric: STARTER };
   if (!target) {
     const rubric = given ?? (await infer()).rubric;
     return rubric.dimensions.length > 0 ? { ...first, rubric } : { ...first, rubric: STARTER, notes: [NOTES.starter] };

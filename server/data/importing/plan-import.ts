@@ -6,6 +6,7 @@ import { nameKey } from '../../domain/names.ts';
 import { maskText, screenPersonalData } from '../../domain/personal-data.ts';
 import type { RatingTable } from '../../domain/rating-table.ts';
 import { filterRows, REASON } from '../../domain/rating-table.ts';
+import { turnsOf } from '../../domain/trace.ts';
 import type { InProject } from '../../platform/database/context.ts';
 import { erasedItems } from '../../projects/store/erase.ts';
 import type { StoredRater } from '../../projects/store/raters.ts';
@@ -17,6 +18,7 @@ import { listImports, type StoredImport } from '../store/imports.ts';
 import { allNew, type Comparison, compareTable } from './compare-table.ts';
 import { activeImport, areAkin, correctionOf, likelyCorrected, stemOf } from './earlier-imports.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { findFlattened, leaveFlattened } from './flattened.ts';
 import type { RubricChoice } from './import-rubric.ts';
 import { countVersions, keepVersions, settleVersions } from './rating-versions.ts';
 import { type ImportRequest, readUnderRubric } from './read-under-rubric.ts';
@@ -48,6 +50,9 @@ export async function planImport(target: InProject | undefined, request: ImportR
   const name = request.inputs.map(({ file }) => basename(file.name)).join(', ');
 
   if (request.picked) markAsPicked(read.table);
+  const flattened = target ? target.db.read(() => findFlattened(target, read.table, read.formerIds)) : [];
+  const completes = request.complete ?? request.onConflict === 'overwrite';
+  if (!completes) leaveFlattened(read.table, flattened);
   const [rater, ...others] = read.table.raters;
   const namedAfterFile = others.length === 0 && nameKey(rater?.name ?? '') === nameKey(stemOf(name));
   const fingerprint = fingerprintOf(read.table, { withNames: !namedAfterFile });
@@ -71,10 +76,17 @@ export async function planImport(target: InProject | undefined, request: ImportR
   if (replaced && versions.length > 1) warnings.push(...keepVersions(target!, table, replaced.batchId));
   warnings.push(...settleVersions(table, versions, choice.version));
   const comparison = target ? target.db.read(() => compareTable(target, table)) : allNew(table);
+  const completed = new Set(flattened.map(({ stored }) => stored.id));
+  comparison.itemClashes = comparison.itemClashes.filter(({ index }) => !completed.has(table.items[index]!.id));
+  comparison.changes = comparison.changes.filter(({ item, rater: whose }) => whose || !completed.has(item));
   const { items, ratings, changes, ratingClashes, itemClashes } = comparison;
   if (target) warnings.push(...checkRounds(target, table, ratings.added > 0));
   const conflicts = { ratings: ratingClashes.length, items: itemClashes.length };
   const plan: ImportPlan = { items, ratings, raters, changes, conflicts, personalData };
+  const traces = table.items.flatMap(({ messages }) => (messages ? turnsOf(messages).length : []));
+  if (traces.length > 0) plan.traces = { items: traces.length, turns: traces.reduce((sum, turns) => sum + turns) };
+  if (flattened.length > 0)
+    plan.flattened = { items: flattened.length, rated: flattened.filter(({ isRated }) => isRated).length };
   if (table.length > 0) {
     const [newest, kept] = [Math.max(versions.length, 1), Boolean(replaced?.versions.length)];
     plan.rubric = { version: choice.version, newest, kept, ...countVersions(table, versions) };

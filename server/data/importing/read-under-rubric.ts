@@ -7,6 +7,7 @@ import type { Rubric } from '../../domain/rubric.ts';
 import { brokenDimensions } from '../../domain/rubric-diff.ts';
 import type { InProject } from '../../platform/database/context.ts';
 import type { SourceFile } from '../../platform/formats/source.ts';
+import { lacksRubric } from '../../projects/no-rubric.ts';
 import { itemKeys } from '../../projects/store/history.ts';
 import { listRubrics } from '../../projects/store/rubrics.ts';
 import { type ReadOptions, readRatings } from '../../reading/read-ratings.ts';
@@ -16,21 +17,35 @@ import { chooseRubric, type RubricChoice } from './import-rubric.ts';
 
 type Read = Awaited<ReturnType<typeof readRatings>>;
 
+const SCORE_ROLES = /^\s*(human|judge|gold|score)\b/i;
+
+const namesScores = ({ choices = [] }: ImportRequest['inputs'][number], columns: string[] = []): boolean =>
+  [...choices.map(({ role }) => role), ...columns].some((role) => SCORE_ROLES.test(role));
+
 /** Chooses the rubric for an import's files, and reads them under it. */
 export async function readUnderRubric(
   target: InProject | undefined,
-  { inputs, columns, rubric: given, version }: ImportRequest,
+  { inputs: files, columns, rubric: given, version, turns, noRubric }: ImportRequest,
   replaced: StoredImport | undefined,
 ): Promise<{ read: Read; choice: RubricChoice }> {
   const knownIds = target ? itemKeys(target.db, target.project.id) : new Set<string>();
-  const options = { inputs, columns, knownIds, everyRound: true };
+  const allFields = noRubric || (target && !given && lacksRubric(target));
+  const inputs = files.map((input) => ({
+    ...input,
+    as:
+      input.as === 'notes' || (allFields && input.as === 'auto' && (noRubric || !namesScores(input, columns)))
+        ? ('items' as const)
+        : input.as,
+  }));
+  const options = { inputs, columns, knownIds, turns, allFields, everyRound: true };
   let inferred: Read | undefined;
   const byPeople = ({ table }: Read): boolean => table.raters.some(({ kind }) => kind !== 'judge' && kind !== 'check');
   const infer = async (): Promise<{ rubric: Rubric; byPeople: boolean }> => {
     inferred = await readRatings(options);
     return { rubric: inferred.rubric, byPeople: byPeople(inferred) };
   };
-  const choice = await chooseRubric({ target, given, version, replaced, infer });
+  const choice = await chooseRubric({ target, given, version, noRubric, replaced, infer });
+  if (noRubric) inferred ??= await readRatings(options);
   if (inferred && (inferred.rubric === choice.rubric || inferred.table.length === 0)) return { choice, read: inferred };
   try {
     const read = await readRatings({ ...options, rubric: choice.rubric });
@@ -89,10 +104,12 @@ function versionHint(readUnder: number, fitting: number, replaced: StoredImport 
 }
 
 export interface ImportRequest extends ImportDecisions {
-  inputs: { file: SourceFile; as: ReadAs; choices?: ColumnChoice[] }[];
+  inputs: { file: SourceFile; as: ReadAs | 'notes'; choices?: ColumnChoice[] }[];
   /** As in `--column`. */
   columns?: string[] | undefined;
   rubric?: Rubric | undefined;
+  /** No column is a score, and a new project has no rubric yet. */
+  noRubric?: boolean | undefined;
   /** Answers to the preview's questions, which have no part in the plan. */
   scales?: ScaleAnswer[] | undefined;
   /** The `digest` of the preview that was confirmed. */

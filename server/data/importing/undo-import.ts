@@ -8,6 +8,7 @@ import type { ImportEntry, UndoEffect } from '../api/imports.ts';
 import { tidyIfIdle, withImportLock } from '../import-lock.ts';
 import { countOverwritten, itemsOf, listImports, ratingsOnlyIn, type StoredImport } from '../store/imports.ts';
 import { activeImport } from './earlier-imports.ts';
+import { notesOnlyIn } from './import-notes.ts';
 import { type RubricRestoration, restoreRubric } from './restore-rubric.ts';
 
 /** Newest first. */
@@ -34,6 +35,7 @@ function planUndo(target: InProject, id: number): Undoing {
   const rubric = restoreRubric(target, imports, undone, restored);
   const effect: UndoEffect = { items: 0, ratings: 0, reviews: 0, texts: 0 };
   const scores = countOverwritten(db, project.id, undone.batchId, restored?.batchId);
+  if (undone.notes > 0) effect.notes = notesOnlyIn(target, undone.batchId, restored?.batchId);
   if (scores > 0) effect.scores = scores;
   if (rubric.scales.length > 0) effect.scales = rubric.scales;
   if (restored) effect.restores = { id: restored.id, name: restored.name };

@@ -9,6 +9,7 @@ import type { ImportBody, ImportPreview } from '../api/index.ts';
 import { isArchiveFile } from '../files/archive-file.ts';
 import { importProgress, listImports } from '../store/imports.ts';
 import { type ImportResult, importFiles } from './import-files.ts';
+import { holdsNotes, planNotes } from './import-notes.ts';
 import { planImport } from './plan-import.ts';
 import type { ImportRequest } from './read-under-rubric.ts';
 
@@ -49,6 +50,10 @@ export async function previewImport(
     ?.versions.at(-1);
   const versions = kept === undefined ? rubrics.length : undefined;
   try {
+    if (await holdsNotes(request)) {
+      const { plan, warnings } = await planNotes(target, request);
+      return { sheets: [], plan, rubric: rubrics.at(-1)!.rubric, warnings: warnings.map((note) => note[language]) };
+    }
     const { sheets, plan, warnings, choice, digest } = await planImport(target, request);
     const notes = [...warnings, ...(choice.lostOrders ?? []).map(({ message }) => message)];
     const guessed = choice.guessed && choice.rewrites;
@@ -66,7 +71,7 @@ export async function previewImport(
     // A wrong role is the usual cause, so the columns are shown for mending wherever they can be.
     const { rubric } = rubrics.find(({ version }) => version === (kept ?? request.version)) ?? rubrics.at(-1)!;
     const sheets = await previewSheets({
-      inputs: request.inputs,
+      inputs: request.inputs.flatMap(({ as, ...input }) => (as === 'notes' ? [] : { ...input, as })),
       columns: request.columns,
       rubric,
       knownIds: new Set(),

@@ -13,7 +13,7 @@ export const archivedTables = (db: Db): ProjectTable[] =>
 /** Gives a row's columns other values. */
 export type Disguise = (table: string, row: Record<string, unknown>) => Record<string, unknown> | undefined;
 
-const NAMES_PEOPLE = ['users', 'raters', 'batches'];
+const NAMES_PEOPLE = ['users', 'raters', 'batches', 'notes'];
 
 /**
  * A head, then for each table its name and columns followed by an array per row, then an end mark. Of people, only

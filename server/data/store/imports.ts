@@ -11,6 +11,7 @@ export interface NewImport {
   fingerprint: string;
   items: number;
   ratings: number;
+  notes: number;
   masked: boolean;
   replaces: number | undefined;
   versions: number[];
@@ -27,8 +28,8 @@ export function beginImport(db: Db, projectId: number, entry: NewImport): number
   return db.write(() => {
     const batchId = beginBatch(db, projectId, { kind: 'import', name: entry.name, userId: entry.userId });
     db.run(
-      `INSERT INTO imports (batch_id, fingerprint, items, ratings, masked, replaces, versions)
-       VALUES (@batchId, @fingerprint, @items, @ratings, @masked, @replaces, @versions)`,
+      `INSERT INTO imports (batch_id, fingerprint, items, ratings, notes, masked, replaces, versions)
+       VALUES (@batchId, @fingerprint, @items, @ratings, @notes, @masked, @replaces, @versions)`,
       {
         ...entry,
         batchId,
@@ -58,7 +59,7 @@ export function importProgress(db: Db, projectId: number): number | undefined {
 export function listImports(db: Db, projectId: number): StoredImport[] {
   const rows = db.all<Omit<StoredImport, 'masked' | 'versions'> & { masked: number; versions: string }>(
     `SELECT row_number() OVER (ORDER BY batches.id) AS id, batch_id AS batchId, batches.name, users.name AS author,
-       batches.created_at AS createdAt, fingerprint, items, ratings, masked, replaces, versions,
+       batches.created_at AS createdAt, fingerprint, items, ratings, notes, masked, replaces, versions,
        iif(state = 'active', 'active', 'undone') AS state
      FROM imports JOIN batches ON batches.id = batch_id LEFT JOIN users ON users.id = created_by
      WHERE project_id = ? AND batches.state != 'writing' ORDER BY batches.id`,

@@ -17,6 +17,8 @@ const QUOTING: [table: string, column: string, mask?: (stored: string) => string
   ['skips', 'note'],
   ['second_looks', 'reason'],
   ['meeting_comments', 'text'],
+  ['notes', 'text'],
+  ['notes', 'quote'],
   ['gold_answers', 'text'],
   ['gold_answers', 'comment'],
   ['judge_examples', 'example', asJson(maskExample)],

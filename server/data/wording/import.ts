@@ -1,9 +1,9 @@
 import { counted, defineText, type Language, LOCALES } from '../../domain/language.ts';
-import type { Conflicts, Correction, ImportedVersions, Tally, UndoEffect } from '../api/imports.ts';
+import type { Conflicts, Correction, ImportedVersions, ImportPlan, Tally, UndoEffect } from '../api/imports.ts';
 
 const NOUNS = defineText(
-  { items: ['item', 'items'], ratings: ['score', 'scores'] },
-  { items: ['item', 'itens'], ratings: ['nota', 'notas'] },
+  { items: ['item', 'items'], ratings: ['score', 'scores'], notes: ['note', 'notes'] },
+  { items: ['item', 'itens'], ratings: ['nota', 'notas'], notes: ['anotação', 'anotações'] },
 );
 
 function amount(language: Language, noun: keyof typeof NOUNS.en, count: number): string {
@@ -14,11 +14,14 @@ function amount(language: Language, noun: keyof typeof NOUNS.en, count: number):
 const joined = (language: Language, parts: string[]): string => new Intl.ListFormat(LOCALES[language]).format(parts);
 
 /** "3 items and 12 scores", without whichever is zero. */
-export function amounts(language: Language, counts: { items: number; ratings: number }): string {
-  const parts = (['items', 'ratings'] as const).filter((noun) => counts[noun] > 0);
+export function amounts(
+  language: Language,
+  counts: { items: number; ratings: number; notes?: number | undefined },
+): string {
+  const parts = (['items', 'ratings', 'notes'] as const).filter((noun) => counts[noun]);
   return joined(
     language,
-    parts.map((noun) => amount(language, noun, counts[noun])),
+    parts.map((noun) => amount(language, noun, counts[noun]!)),
   );
 }
 
@@ -30,7 +33,7 @@ const TEXT = defineText(
     texts: (count: number) => `${counted('en', count, 'item was', 'items were')} already scored with a different text.`,
     dropped: (what: string) => `No longer in the file: ${what}.`,
     hidden: (what: string) => `Out of the project: ${what}.`,
-    nothingHidden: 'No item or score leaves the project: other imports also brought them.',
+    nothingHidden: 'Nothing leaves the project: all that this import brought is also there without it.',
     reviews: (count: number) =>
       `${counted('en', count, 'review', 'reviews')} made in Banca on those items will not count meanwhile. Reviews are kept, and return if the items are imported again.`,
     reverted: (count: number) =>
@@ -44,6 +47,10 @@ const TEXT = defineText(
       `These scores stay under version ${version} of the rubric, as in the import that they correct.`,
     versions: (list: string) => `These scores go under rubric versions ${list}.`,
     under: (list: string, many: boolean) => `rubric ${many ? 'versions' : 'version'} ${list}`,
+    flattened: (count: number) =>
+      `${counted('en', count, 'item is', 'items are')} stored as plain text, and this file has the whole conversation, with any tool calls.`,
+    flatScores: (count: number) =>
+      `${counted('en', count, 'of them has', 'of them have')} scores, which were given to the plain text and would be kept.`,
     ownVersion: 'A score keeps the version that it already has, or that its row names.',
     setAside: (count: number, newest: number) =>
       `Version ${newest}, the newest, has other levels, so ${counted('en', count, 'score is', 'scores are')} kept but left out of its figures.`,
@@ -54,7 +61,7 @@ const TEXT = defineText(
     texts: (count) => `${counted('pt', count, 'item já foi avaliado', 'itens já foram avaliados')} com outro texto.`,
     dropped: (what) => `O que saiu do arquivo: ${what}.`,
     hidden: (what) => `Fora do projeto: ${what}.`,
-    nothingHidden: 'Nenhum item ou nota sai do projeto: outras importações também os trouxeram.',
+    nothingHidden: 'Nada sai do projeto: tudo o que esta importação trouxe também está nele sem ela.',
     reviews: (count) =>
       `${counted('pt', count, 'avaliação feita no Banca sobre esses itens deixa', 'avaliações feitas no Banca sobre esses itens deixam')} de contar. Nada disso é apagado: tudo volta se os itens forem importados de novo.`,
     reverted: (count) =>
@@ -66,6 +73,10 @@ const TEXT = defineText(
     keeps: (version) => `Estas notas continuam na versão ${version} da rubrica, como na importação que elas corrigem.`,
     versions: (list) => `Estas notas ficam nas versões ${list} da rubrica.`,
     under: (list, many) => `${many ? 'versões' : 'versão'} ${list} da rubrica`,
+    flattened: (count) =>
+      `${counted('pt', count, 'item está guardado', 'itens estão guardados')} como texto simples, e este arquivo traz a conversa inteira, com as chamadas de ferramentas.`,
+    flatScores: (count) =>
+      `${counted('pt', count, 'deles tem', 'deles têm')} notas, que foram dadas ao texto simples e seriam mantidas.`,
     ownVersion: 'Uma nota mantém a versão que já tem, ou a que a sua linha indica.',
     setAside: (count, newest) =>
       `A versão ${newest}, a mais nova, tem outros níveis, então ${counted('pt', count, 'nota fica guardada', 'notas ficam guardadas')}, mas fora dos números dela.`,
@@ -94,6 +105,11 @@ export function versionSentences(language: Language, rubric: ImportedVersions): 
     setAside > 0 && text.setAside(setAside, newest),
   );
 }
+
+export const flattenedSentences = (
+  language: Language,
+  { items, rated }: NonNullable<ImportPlan['flattened']>,
+): string[] => present(TEXT[language].flattened(items), rated > 0 && TEXT[language].flatScores(rated));
 
 export function conflictSentences(language: Language, { ratings, items }: Conflicts): string[] {
   return present(ratings > 0 && TEXT[language].scores(ratings), items > 0 && TEXT[language].texts(items));

@@ -7,6 +7,7 @@ import {
   numberBetween,
   repeatable,
   rubricOption,
+  turnsOption,
 } from '../../platform/cli/options.ts';
 import { JUDGE_LIMITS, JUDGE_STYLES } from '../api/judge-settings.ts';
 import type { JudgeFlags } from './judge.ts';
@@ -25,6 +26,7 @@ export function addCommands(program: Command): void {
     .option('--dry-run', 'check the items, and show the calls, the estimated tokens and the first prompt')
     .option('--restart', 'begin again instead of resuming; the old log is kept under another name')
     .option('--allow-self-judging', 'let a model judge responses that it wrote')
+    .addOption(turnsOption())
     .addOption(jsonOption())
     .optionsGroup('The judge:')
     .addOption(

@@ -1,6 +1,7 @@
 import type { Item } from '../../domain/item.ts';
 import { counted, type Message } from '../../domain/language.ts';
 import type { Rubric } from '../../domain/rubric.ts';
+import type { TurnChoice } from '../../domain/trace.ts';
 import { decodeText } from '../../platform/formats/decode.ts';
 import { roleNamed } from '../../platform/formats/headers.ts';
 import { refuseOverwriting } from '../../platform/formats/outputs.ts';
@@ -33,6 +34,7 @@ export interface JudgeFileOptions
   prompt?: string;
   examples: boolean;
   column?: string[];
+  turns?: TurnChoice;
   allowSelfJudging?: boolean;
   restart?: boolean;
 }
@@ -94,7 +96,7 @@ export async function prepareJob(
   const named = checkJudges(options.model, options.name ?? [], options.panel);
   const { rubric, warnings } = await loadRubric(options.rubric);
   const inputs = [{ file: readSource(itemsFile, options), as: 'items' as const }];
-  const read = await readRatings({ inputs, rubric, columns: options.column });
+  const read = await readRatings({ inputs, rubric, columns: options.column, turns: options.turns });
   tell(...warnings, ...read.guesses, ...read.warnings);
   const { items } = read.table;
   tell(...checkItems(itemsFile, items));

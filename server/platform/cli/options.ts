@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { COLUMNS_ARE } from '../../domain/readings.ts';
 import { DEFAULT_CONCURRENCY, MAX_CONCURRENCY } from '../../domain/thresholds.ts';
+import { TURN_CHOICES } from '../../domain/trace.ts';
 import { type LayoutFlags, splitScope } from '../formats/source.ts';
 
 export const DEFAULT_PORT = 4700;
@@ -72,3 +73,9 @@ export function addModelServerOptions(command: Command, timeoutHelp: string): vo
     .option('--concurrency <n>', 'calls at once', integerBetween(1, MAX_CONCURRENCY), DEFAULT_CONCURRENCY)
     .option('--timeout <seconds>', timeoutHelp, numberBetween(0.1, 3600));
 }
+
+export const turnsOption = (): Option =>
+  new Option(
+    '--turns <which>',
+    "score each of the assistant's turns, or its last (default: the whole conversation)",
+  ).choices(TURN_CHOICES);

@@ -59,6 +59,16 @@ function unwrap(file: string, object: JsonObject): unknown[] {
   const roles = entries.filter(([, value]) => isScalar(value)).map(([key]) => roleNamed(key));
   if (roles.includes('id') && (roles.includes('response') || roles.includes('expected'))) return [object];
 
+  // So is one conversation.
+  const isMessage = (entry: JsonObject): boolean => /^(user|assistant)$/.test(String(entry.role));
+  if (
+    entries.some(
+      ([key, value]) =>
+        !WRAPPERS.includes(key) && isRecordList(value) && value.some(isMessage) && 'content' in value.find(isMessage)!,
+    )
+  )
+    return [object];
+
   const lists = entries.filter(([, value]) => isRecordList(value));
   const wrapped = lists.filter(([key]) => WRAPPERS.includes(key.toLowerCase()));
   if (wrapped.length === 1) return wrapped[0]![1] as unknown[];

@@ -1,6 +1,6 @@
 import { isObject } from '../../domain/json.ts';
 import { GridBuilder } from './grid.ts';
-import { roleNamed } from './headers.ts';
+import { rankOfName, roleNamed } from './headers.ts';
 import type { FileRecord, JsonObject } from './json.ts';
 import { makeColumn, type Sheet } from './sheet.ts';
 
@@ -40,6 +40,42 @@ const hasRole = (object: JsonObject, role: string): boolean =>
 const isRatingList = (value: unknown): value is JsonObject[] =>
   Array.isArray(value) && isObject(value[0]) && hasRole(value[0], 'rater') && value.every(isObject);
 
+type Put = (header: string, text: string) => void;
+
+/** A conversation that was not taken out as a trace becomes the input and the response, unless `keepsChats`. */
+function putAll(put: Put, object: JsonObject, prefix: string, record: JsonObject, keepsChats = false): void {
+  for (const key in object) {
+    const value = object[key];
+    // A key inside a group must not overwrite the record's own.
+    const header = object !== record && !prefix && Object.hasOwn(record, key) ? `meta.${key}` : prefix + key;
+    if (typeof value !== 'object' || value === null) put(header, textOf(value));
+    else if (isRatingList(value) && object === record) continue;
+    else if (TEXT_ROLES.includes(roleNamed(key) ?? '')) put(header, textOf(value));
+    else if (isObject(value)) putAll(put, value, GROUPS.test(key) ? prefix : `${header}.`, record, keepsChats);
+    else if (!keepsChats && isChat(value) && !hasRole(record, 'input')) putChat(put, value, record);
+    else if (isScoreList(key, value))
+      for (const [at, score] of value.entries()) put(`${header}.${at + 1}`, textOf(score));
+    else put(header, textOf(unboxed(value)));
+  }
+}
+
+function putChat(put: Put, chat: ChatMessage[], record: JsonObject): void {
+  const endsInResponse = chat.at(-1)!.role === 'assistant' && !hasRole(record, 'response');
+  put('input', textOf(endsInResponse ? chat.slice(0, -1) : chat));
+  if (endsInResponse) put('response', contentOf(chat.at(-1)!));
+}
+
+/** The input and the response that a record's row has, by the best of their names. */
+export function textsOfRecord(record: JsonObject, keepsChats = false): { input?: string; response?: string } {
+  const cells = new Map<string, string>();
+  putAll((header, text) => text.trim() && cells.set(header, text), record, '', record, keepsChats);
+  const best = (role: string): string | undefined =>
+    [...cells]
+      .filter(([header]) => roleNamed(header) === role)
+      .sort(([a], [b]) => rankOfName(a) - rankOfName(b))[0]?.[1];
+  return { input: best('input'), response: best('response') };
+}
+
 /** Lays records out as columns: nested objects become `outer.inner`, and a list of ratings a row for each. */
 export function sheetOfRecords(file: string, records: FileRecord[]): Sheet {
   const grid = new GridBuilder({ file });
@@ -53,37 +89,15 @@ export function sheetOfRecords(file: string, records: FileRecord[]): Sheet {
     grid.set(indexes.get(header)!, text);
   }
 
-  function putAll(object: JsonObject, prefix: string, record: JsonObject): void {
-    for (const key in object) {
-      const value = object[key];
-      // A key inside a group must not overwrite the record's own.
-      const header = object !== record && !prefix && Object.hasOwn(record, key) ? `meta.${key}` : prefix + key;
-      if (typeof value !== 'object' || value === null) put(header, textOf(value));
-      else if (isRatingList(value) && object === record) continue;
-      else if (TEXT_ROLES.includes(roleNamed(key) ?? '')) put(header, textOf(value));
-      else if (isObject(value)) putAll(value, GROUPS.test(key) ? prefix : `${header}.`, record);
-      else if (isChat(value) && !hasRole(record, 'input')) putChat(value, record);
-      else if (isScoreList(key, value))
-        for (const [at, score] of value.entries()) put(`${header}.${at + 1}`, textOf(score));
-      else put(header, textOf(unboxed(value)));
-    }
-  }
-
-  function putChat(chat: ChatMessage[], record: JsonObject): void {
-    const endsInResponse = chat.at(-1)!.role === 'assistant' && !hasRole(record, 'response');
-    put('input', textOf(endsInResponse ? chat.slice(0, -1) : chat));
-    if (endsInResponse) put('response', contentOf(chat.at(-1)!));
-  }
-
   for (const { line, values } of records) {
     for (const rating of Object.values(values).filter(isRatingList).flat()) {
       grid.addRow(line);
-      putAll(values, '', values);
-      putAll(rating, '', values);
+      putAll(put, values, '', values);
+      putAll(put, rating, '', values);
     }
     if (Object.values(values).some(isRatingList)) continue;
     grid.addRow(line);
-    putAll(values, '', values);
+    putAll(put, values, '', values);
   }
   const { columns, length, lines } = grid.build();
   const headers = [...indexes.keys()];

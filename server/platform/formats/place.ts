@@ -1,4 +1,4 @@
-import { badInput, type UserError } from '../../domain/errors.ts';
+import { badInput, UserError } from '../../domain/errors.ts';
 import { type Message, sentences } from '../../domain/language.ts';
 
 export interface Origin {
@@ -45,3 +45,12 @@ export const withPlace = (place: Message, message: Message): Message =>
 
 export const faultAt = (place: Message, en: string, pt: string, ...more: (Message | undefined)[]): UserError =>
   badInput(`${place.en}: ${en}`, `${place.pt}: ${pt}`, ...more);
+
+/** Runs a step that knows nothing of files, and gives its refusal the place. */
+export function readAt<Result>(place: () => Message, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(error.code, withPlace(place(), error.text)) : error;
+  }
+}

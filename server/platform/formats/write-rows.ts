@@ -7,6 +7,8 @@ export interface Rows {
   header: string[];
   /** May be made as they are consumed, once. */
   rows: Iterable<Cell[]>;
+  /** The column whose cells are JSON, which JSONL holds as it is and not as text. */
+  json?: string | undefined;
 }
 
 const CHUNK_LENGTH = 1 << 20;
@@ -25,11 +27,13 @@ function bytesOf(first: string, rows: Iterable<Cell[]>, lineOf: (row: Cell[]) =>
 }
 
 /** Every row has been read when this returns, so it may be called inside a transaction. */
-export async function writeRows({ header, rows }: Rows, format: TableFormat): Promise<Uint8Array> {
+export async function writeRows({ header, rows, json }: Rows, format: TableFormat): Promise<Uint8Array> {
   if (format === 'xlsx') return toXlsx(header, rows);
   if (format === 'jsonl') {
+    const held = (name: string, cell: Cell = ''): unknown =>
+      cell === '' ? null : name === json ? JSON.parse(String(cell)) : cell;
     const record = (row: Cell[]): object =>
-      Object.fromEntries(header.map((name, index) => [name, row[index] === '' ? null : (row[index] ?? null)]));
+      Object.fromEntries(header.map((name, index) => [name, held(name, row[index])]));
     return bytesOf('', rows, (row) => `${JSON.stringify(record(row))}\n`);
   }
   const csv = bytesOf(csvLine(header), rows, csvLine);

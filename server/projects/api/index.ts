@@ -14,6 +14,13 @@ export interface ProjectSummary {
   role: Role;
 }
 
+export interface ProjectDetails extends ProjectSummary, RubricVersion {
+  id: number;
+  /** Until it has one, `rubric` is only a stand-in that no screen shows. */
+  lacksRubric: boolean;
+  reviewersMayRead: boolean;
+}
+
 export interface ProjectCounts {
   items: number;
   /** Humans and imported answer keys that have rated something. */
@@ -51,6 +58,7 @@ export const projectApi = {
       goal: z.enum(GOALS).optional(),
       shipped: z.string().optional(),
       fromRatings: z.boolean().optional(),
+      noRubric: z.boolean().optional(),
       stopOnWarnings: z.boolean().optional(),
     }),
     response: returns<StartedProject>(),
@@ -63,7 +71,7 @@ export const projectApi = {
   'GET /projects/:project': {
     access: 'reviewer',
     summary: "A project, its current rubric and the caller's role",
-    response: returns<ProjectSummary & RubricVersion & { id: number }>(),
+    response: returns<ProjectDetails>(),
   },
   'PUT /projects/:project/name': {
     access: 'lead',

@@ -2,6 +2,7 @@ import { unitHash } from '../../domain/hash.ts';
 import type { Item } from '../../domain/item.ts';
 import type { Project } from '../../domain/project.ts';
 import { lengthOf, type TableItem } from '../../domain/rating-table.ts';
+import { outlineOf, requestIn } from '../../domain/trace.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { ProjectMemory } from '../../platform/database/memory.ts';
 
@@ -86,6 +87,7 @@ function withPart(item: Item, content: string | null): Item {
   if (content === null) return item;
   const part: Omit<Item, 'id'> = JSON.parse(content);
   if (item.fields && part.fields) part.fields = { ...item.fields, ...part.fields };
+  if (part.messages && item.scoredFrom) item.scoredFrom = undefined;
   return Object.assign(item, part);
 }
 
@@ -101,6 +103,11 @@ export function shortItems(db: Db, projectId: number): readonly StoredItem[] {
 
 export function shortened(stored: StoredItem): StoredItem {
   const item: TableItem = stored.item;
+  if (item.messages) {
+    item.trace = outlineOf(item);
+    item.input = requestIn(item);
+    item.messages = undefined;
+  }
   if (item.response && item.response.length > EXCERPT_LENGTH) item.responseLength = lengthOf(item);
   for (const key of ['input', 'context', 'expected', 'response'] as const) {
     const text = item[key];

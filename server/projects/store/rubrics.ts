@@ -34,6 +34,10 @@ export function addRubricVersion(
   });
 }
 
+export function deleteRubrics(db: Db, projectId: number): void {
+  db.run('DELETE FROM rubric_versions WHERE project_id = ?', projectId);
+}
+
 export function clearRubricNotes(db: Db, projectId: number, notes: string[]): void {
   const sql =
     'UPDATE rubric_versions SET note = NULL WHERE project_id = ? AND note IN (SELECT value FROM json_each(?))';

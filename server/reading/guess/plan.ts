@@ -86,6 +86,17 @@ function keepItemColumns(layout: Layout): void {
   for (const column of undecided(layout)) if (words.sideNamed(column.header)) column.role = 'ignore';
 }
 
+const ITEM_PARTS = /^(id|input|response|expected|context|messages|scored_from|generator|risk|case|category|run|split)$/;
+
+/** Where there is no rubric, nothing is a score. */
+export function keepAllFields({ as, columns }: Layout): void {
+  for (const column of as === 'items' ? columns : []) {
+    if (column.chosenBy || column.filled === 0 || column.leftOut === 'counter' || ITEM_PARTS.test(column.role!))
+      continue;
+    Object.assign(column, { role: 'field', leftOut: undefined });
+  }
+}
+
 const isSideTab = ({ sheet }: Layout): boolean =>
   /^(notes?|read ?me|leia ?me|instructions?|instrucoes|rubrica?|legenda?|summary|resumo|pivot.*|about|sobre)$/.test(
     phraseOf(sheet.tab ?? ''),

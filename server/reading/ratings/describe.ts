@@ -8,6 +8,9 @@ import { columnFor, hasText, holdsScores, type Layout, type Planned, titleOf } f
 const PREVIEW_ROWS = 5;
 const PREVIEW_LENGTH = 200;
 
+/** Who speaks, in order, tells more of a conversation than the start of its JSON does. */
+const rolesIn = (cell: string): string => Array.from(cell.matchAll(/"role": ?"(\w+)"/g), ([, role]) => role).join(', ');
+
 export function previewOf(layout: Layout): SheetPreview {
   const { sheet, columns } = layout.original ?? layout;
   const cut = (text: string): string => (text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text);
@@ -25,7 +28,7 @@ export function previewOf(layout: Layout): SheetPreview {
       ...(dimension ? { dimension } : {}),
     })),
     rows: Array.from({ length: Math.min(sheet.length, PREVIEW_ROWS) }, (_, row) =>
-      columns.map((column) => cut(cellAt(column, row))),
+      columns.map((column) => cut(column.role === 'messages' ? rolesIn(cellAt(column, row)) : cellAt(column, row))),
     ),
   };
 }

@@ -19,7 +19,7 @@ import {
 /** Text as it survives a trip through a spreadsheet. */
 export const plainText = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
 
-function textId(input: string, response: string): string {
+export function textId(input: string, response: string): string {
   if (input === '' && response === '') return '';
   return `t${createHash('sha256')
     .update(`${plainText(input)}\n${plainText(response)}`)
@@ -47,8 +47,16 @@ export function combine(a: Cells, b: Cells | undefined, join: (a: string, b: str
   return { values: [...byValue.keys()], codes };
 }
 
-function textIds(layout: Layout): Cells | undefined {
-  const [input, response] = [columnFor(layout, 'input'), columnFor(layout, 'response')];
+export function textIds(layout: Layout): Cells | undefined {
+  const { formerIds, lines } = layout.sheet;
+  const ids = idsOfColumns(layout);
+  const isChosen = layout.columns.some(({ role, chosenBy }) => chosenBy && (role === 'input' || role === 'response'));
+  return ids && formerIds?.lines === lines && !isChosen ? combine(formerIds, ids, (former, id) => former || id) : ids;
+}
+
+function idsOfColumns(layout: Layout): Cells | undefined {
+  const input = columnFor(layout, 'input');
+  const response = columnFor(layout, 'response') ?? (input ? undefined : columnFor(layout, 'messages'));
   if (response) return combine(response, input, (text, question) => textId(question, text));
   return input && combine(input, undefined, (question) => textId(question, ''));
 }

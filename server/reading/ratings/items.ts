@@ -2,6 +2,7 @@ import type { TableItem } from '../../domain/rating-table.ts';
 import { faultAt, noteAt, quoted } from '../../platform/formats/place.ts';
 import { cellAt, placeOfRow } from '../../platform/formats/sheet.ts';
 import { sameness } from '../guess/profile.ts';
+import { addTraces } from '../traces/trace-items.ts';
 import { DETAILS, splitIn } from './details.ts';
 import { itemIds, plainText } from './item-ids.ts';
 import {
@@ -45,6 +46,7 @@ export function collectItems(reading: Reading): Items {
     ofRow.set(layout, rows);
     for (const column of layout.columns) describeItems(layout, column, rows, list, reading);
   }
+  for (const [layout, rows] of ofRow) addTraces(layout, rows, list, reading);
   return { list, ofRow };
 }
 

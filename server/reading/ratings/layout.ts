@@ -2,6 +2,7 @@ import type { ColumnChoice, ColumnRole, ReadAs } from '../../domain/columns.ts';
 import type { Message } from '../../domain/language.ts';
 import type { FileLayout } from '../../domain/readings.ts';
 import type { Rubric } from '../../domain/rubric.ts';
+import type { Cells } from '../../platform/formats/grid.ts';
 import type { Column, Sheet } from '../../platform/formats/sheet.ts';
 
 export interface Planned extends Column {
@@ -26,11 +27,13 @@ export interface Planned extends Column {
 export interface KnownSheet extends Sheet {
   columns: Planned[];
   columnsAre?: FileLayout['columnsAre'];
+  /** For the rows of these `lines`: the id that a conversation gets from its flattened text. Stored ids depend on it. */
+  formerIds?: Cells & Pick<Sheet, 'lines'>;
 }
 
 /** A sheet with a role for each column. */
 export interface Layout {
-  sheet: Sheet;
+  sheet: KnownSheet;
   as: ReadAs;
   choices: ColumnChoice[];
   columns: Planned[];
@@ -61,6 +64,8 @@ export interface Reading extends Notes {
   rubric: Rubric | undefined;
   knownIds: ReadonlySet<string> | undefined;
   layouts: Layout[];
+  /** By a trace's id, the one that its flattened text has. */
+  formerIds: Map<string, string>;
 }
 
 export const columnFor = (layout: Layout, role: ColumnRole): Planned | undefined =>
@@ -78,11 +83,14 @@ export const isLong = (layout: Layout): boolean =>
   Boolean(columnFor(layout, 'rater') ?? columnFor(layout, 'dimension'));
 
 export const hasText = (layout: Layout): boolean =>
-  Boolean(columnFor(layout, 'response') ?? columnFor(layout, 'input'));
+  Boolean(columnFor(layout, 'response') ?? columnFor(layout, 'input') ?? columnFor(layout, 'messages'));
 
 /** The column that best tells which item a row is about. */
 export const keyColumn = (layout: Layout): Planned | undefined =>
-  columnFor(layout, 'id') ?? columnFor(layout, 'response') ?? columnFor(layout, 'input');
+  columnFor(layout, 'id') ??
+  columnFor(layout, 'response') ??
+  columnFor(layout, 'input') ??
+  columnFor(layout, 'messages');
 
 export const ratingLayouts = ({ layouts }: Reading): Layout[] => layouts.filter(({ as }) => as !== 'items');
 

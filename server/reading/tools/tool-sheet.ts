@@ -5,6 +5,7 @@ import { faultAt, listed, noteAt, placeOf } from '../../platform/formats/place.t
 import type { Sheet } from '../../platform/formats/sheet.ts';
 import type { Notes, Reading } from '../ratings/layout.ts';
 import { rubricDimensionNamed } from '../ratings/rubric-names.ts';
+import type { TraceReader } from '../traces/trace-sheet.ts';
 import { readArgilla } from './argilla.ts';
 import type { Tool } from './detect.ts';
 import { readLabelStudio } from './label-studio.ts';
@@ -28,6 +29,7 @@ export function sheetOfExport(
   records: FileRecord[],
   as: ReadAs,
   reading: Notes & Pick<Reading, 'rubric'>,
+  traces: TraceReader,
 ): Sheet {
   const { rubric } = reading;
   const place = placeOf({ file });
@@ -79,7 +81,7 @@ export function sheetOfExport(
   }
 
   const rows = items.flatMap(({ line, id, data, ratings }) => {
-    const own = Object.entries(data).map(([key, value]) => [
+    const own = Object.entries(traces.read({ line, values: data })).map(([key, value]) => [
       OWN_COLUMNS.includes(key as ColumnRole) ? `data.${key}` : key,
       textOf(value),
     ]);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageSchema } from '../../domain/item.ts';
 import { rubricSchema } from '../../domain/rubric.ts';
 
 /** With fewer human scores, a few lucky matches between people and judge would give a narrow interval. */
@@ -62,6 +63,8 @@ const responseSchema = z.strictObject({
   citations: z.array(z.string()).optional(),
   toolCalls: z.array(toolCallSchema).optional(),
   steps: z.number().optional(),
+  /** The conversation that the fields above were read from, if there was one. */
+  messages: z.array(messageSchema).optional(),
   /** Who answered, when the server is a router that passes calls on. */
   provider: z.string().optional(),
 });

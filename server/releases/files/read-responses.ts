@@ -6,6 +6,7 @@ import { faultAt, listed, noteAt, placeOf, quoted } from '../../platform/formats
 import type { GateCase, RunResponse } from '../api/gate.ts';
 import { type Columns, columnsWith, keepBest, placeColumns, type Records, readEach } from './columns.ts';
 import { type ResponseRole, readResponse } from './read-response.ts';
+import { withTrace } from './read-trace.ts';
 import { CASE_ROLES, isCheckRole, RESPONSE_ROLES } from './roles.ts';
 import { roleMeant } from './typos.ts';
 import { byRole, isBlank } from './values.ts';
@@ -25,8 +26,11 @@ const SAFEGUARDS: (ResponseRole | undefined)[] = ['error', 'refused', 'incomplet
 const statesExpectation = (role = ''): boolean => role === 'expected' || role === 'checks' || isCheckRole(role);
 
 /** The responses to `cases`. Rows join by id, or else by input. */
-export function readResponses(source: Records, cases: GateCase[], overrides: string[] = []): ResponsesRead {
-  const { file } = source;
+export function readResponses(given: Records, cases: GateCase[], overrides: string[] = []): ResponsesRead {
+  const { file } = given;
+  const records = readEach(given, ({ line, values }) => ({ line, ...withTrace(values) }));
+  const traces = new Map(records.flatMap(({ values, messages }) => (messages ? [[values, messages]] : [])));
+  const source = { ...given, records };
   const place = placeOf({ file });
   const known = new Set(cases.map(({ id }) => id));
   const { columns, notes } = responseColumns(source, known, overrides);
@@ -49,6 +53,7 @@ export function readResponses(source: Records, cases: GateCase[], overrides: str
         'a resposta não tem id, nem uma entrada que indique o seu caso.',
       );
     const response = readResponse(id, values, found, columns);
+    if (traces.has(values) && response.status !== 'error') response.messages = traces.get(values);
     if (responses.has(id) && !sameJson(responses.get(id), response)) {
       throw badInput(
         `duplicate id ${quoted(id)}: line ${lines.get(id)} has a different response.`,

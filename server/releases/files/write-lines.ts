@@ -1,4 +1,5 @@
 import type { GateCase, RecordedRun } from '../api/gate.ts';
+import { traceOf } from '../api/response-trace.ts';
 
 const jsonLines = (rows: object[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
@@ -25,6 +26,7 @@ export function responseLines(
         response: text,
         ...(status !== 'answered' && { status }),
         toolCalls: calls,
+        messages: traceOf(byId.get(id)!),
         // By this a judge knows its own responses.
         generator: configuration.model,
       };

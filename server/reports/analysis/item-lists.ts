@@ -1,5 +1,6 @@
 import { excerpt } from '../../domain/excerpt.ts';
 import type { TableItem } from '../../domain/rating-table.ts';
+import { headlineOf } from '../../domain/trace.ts';
 
 /** By code unit, which no locale changes. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
@@ -9,8 +10,7 @@ export const compareIds = (a: string, b: string): number => a.length - b.length 
 
 const EXCERPT_LENGTH = 160;
 
-/** The beginning of an item's response, or else of its input, on one line. */
-export const excerptOf = (item: TableItem): string => excerpt(item.response || item.input || '', EXCERPT_LENGTH);
+export const excerptOf = (item: TableItem): string => excerpt(headlineOf(item), EXCERPT_LENGTH);
 
 /** Keeps the first few of many indexes, by some order, without sorting them all. */
 export class Shortlist {

@@ -108,7 +108,8 @@ function splitShares(before: Scored, after: Scored, levels: Levels): RoundChange
 }
 
 function stepAfter({ alpha, items }: { alpha: Estimate; items: number }): LatestRound['step'] {
-  if (alpha.value === null || items < FEWEST_ITEMS) return 'score_more';
+  if (alpha.value === null) return 'score_more';
+  if (items < FEWEST_ITEMS) return alpha.high < ALPHA.tentative ? 'another_round' : 'score_more';
   if (alpha.value >= ALPHA.reliable && alpha.low >= ALPHA.tentative) return 'label';
   return alpha.value < ALPHA.tentative || alpha.high < ALPHA.reliable ? 'another_round' : 'score_more';
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { itemSchema } from '../../domain/item.ts';
 import type { Endpoints } from '../../platform/http/endpoint.ts';
 import { adjudicationApi } from './adjudication.ts';
 import { answerApi } from './answers.ts';
@@ -9,6 +10,7 @@ import { roundApi } from './rounds.ts';
 import { scoringApi } from './scoring.ts';
 
 const text = z.string().nullable();
+const trace = itemSchema.pick({ messages: true, scoredFrom: true }).shape;
 
 export const reviewApi = {
   'POST /projects/:project/next': {
@@ -16,7 +18,9 @@ export const reviewApi = {
     stable: true,
     summary: "Leases the caller's next item: the same one until it is reviewed, skipped or its lease expires",
     response: z.object({
-      item: z.object({ id: z.string(), input: text, context: text, response: text, expected: text }).nullable(),
+      item: z
+        .object({ id: z.string(), input: text, context: text, response: text, expected: text, ...trace })
+        .nullable(),
       rubricVersion: z.number().optional(),
     }),
   },

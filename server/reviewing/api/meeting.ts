@@ -72,6 +72,8 @@ export interface Meeting {
   groups: DisputeGroup[];
   /** Milder disputes that a very large round leaves off the list. */
   unlisted: number;
+  /** Items with no dispute, on which someone wrote a comment while scoring. */
+  commented: { item: string; excerpt: string }[];
   own: OwnLean[];
   draft: RubricDraft;
 }

@@ -59,7 +59,7 @@ export function saysTheSame(review: ReviewContent, other: ReviewContent): boolea
 }
 
 /** All that a reviewer is told about an item. */
-export interface BlindItem {
+export interface BlindItem extends Pick<Item, 'messages' | 'scoredFrom'> {
   id: string;
   input: string | null;
   context: string | null;
@@ -67,8 +67,14 @@ export interface BlindItem {
   expected: string | null;
 }
 
-export function blindItem({ id, input, context, response, expected }: Item): BlindItem {
-  return { id, input: input ?? null, context: context ?? null, response: response ?? null, expected: expected ?? null };
+export function blindItem({ id, input, context, response, expected, messages, scoredFrom }: Item): BlindItem {
+  const texts = {
+    input: input ?? null,
+    context: context ?? null,
+    response: response ?? null,
+    expected: expected ?? null,
+  };
+  return { id, ...texts, ...(messages && { messages, scoredFrom }) };
 }
 
 /** One dimension of a reviewer's answer to a judge. `final` equal to `judge` confirms; anything else corrects. */

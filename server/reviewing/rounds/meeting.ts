@@ -17,6 +17,7 @@ import type { Subject } from '../api/adjudication.ts';
 import type { DisputeGroup, Meeting, MeetingDispute, Speaker } from '../api/meeting.ts';
 import { ROUND_SIZE } from '../api/rounds.ts';
 import { commentsOn, countComments, votesOn } from '../store/meeting.ts';
+import { commentedIn } from '../store/reviews.ts';
 import { keysScoredIn, noteSawScores } from '../store/rounds.ts';
 import { enterMeeting, topicOf } from './access.ts';
 import { draftOf } from './draft.ts';
@@ -62,6 +63,7 @@ export function describeMeeting(actor: Actor, roundId: number): Meeting {
         isExample: levels.some(({ examples }) => examples.some((example) => example.item === id)),
       });
     }
+    const [noted, disputed] = [commentedIn(db, roundId), new Set(disputes.map(({ item }) => item))];
     const { counts, dimensions } = analyseAgreement(table);
     const meeting: Meeting = {
       name: round.name,
@@ -71,10 +73,13 @@ export function describeMeeting(actor: Actor, roundId: number): Meeting {
       finishedAt: round.finishedAt,
       rubric,
       items: new Set(dimensions.flatMap((_, index) => [...sharedIn(reviewsOf(table, index))])).size,
-      disputedItems: new Set(disputes.map(({ item }) => item)).size,
+      disputedItems: disputed.size,
       reviewers: counts.raters,
       alphas: dimensions.map(({ id, alpha }) => ({ dimension: id, alpha })),
       groups: [...groups.values()],
+      commented: table.items.flatMap((item, index) =>
+        noted.has(itemIds[index]!) && !disputed.has(index) ? { item: item.id, excerpt: excerptOf(item) } : [],
+      ),
       unlisted: disputes.length - listed.length,
       own: ownLeans(table, userIds.indexOf(user.id)),
       draft,
@@ -120,10 +125,10 @@ export function describeRoundDispute(actor: Actor, roundId: number, subject: Sub
   const votes = votesOn(db, topic)
     .map(({ userId, name, value }) => ({ ...speaker(userId, name), value }))
     .sort((a, b) => compareText(JSON.stringify(a), JSON.stringify(b)));
-  const { id, input, context, response, expected } = table.items[0]!;
+  const { id, input, context, response, expected, messages, scoredFrom } = table.items[0]!;
   noteOpened(actor, round, [topic.itemId]);
   return {
-    item: { id, input, context, response, expected },
+    item: { id, input, context, response, expected, messages, scoredFrom },
     opinions,
     votes,
     comments: commentsOn(db, topic).map(({ userId, name, ...comment }) => ({ ...speaker(userId, name), ...comment })),

@@ -1,6 +1,7 @@
 import { conflict, UserError } from '../../domain/errors.ts';
 import { clip } from '../../domain/excerpt.ts';
 import { maskText } from '../../domain/personal-data.ts';
+import { exampleTexts } from '../../domain/trace.ts';
 import type { Actor } from '../../platform/database/context.ts';
 import { connectionEndpoint } from '../../platform/models/connections.ts';
 import { createProvider } from '../../platform/models/provider.ts';
@@ -33,12 +34,13 @@ export async function proposeWording(
     text ? clip(maskText(text), LONGEST_TEXT) : undefined;
   const cases = [...new Set([item, ...discussed])].slice(0, MOST_CASES).map((key) => {
     const {
-      item: texts,
+      item: disputed,
       opinions,
       votes,
       comments,
       decisions,
     } = describeRoundDispute(actor, roundId, { item: key, dimension: id });
+    const texts = exampleTexts(disputed);
     return {
       input: shown(texts.input),
       response: shown(texts.response),

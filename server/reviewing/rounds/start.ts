@@ -6,6 +6,7 @@ import { roundInText, roundTable } from '../../domain/rounds.ts';
 import { diffRubrics } from '../../domain/rubric-diff.ts';
 import type { Actor, InProject } from '../../platform/database/context.ts';
 import { membersOf } from '../../projects/members.ts';
+import { requireRubric } from '../../projects/no-rubric.ts';
 import { shortItems } from '../../projects/store/items.ts';
 import { touchProject } from '../../projects/store/projects.ts';
 import { loadTable } from '../../projects/store/rating-table.ts';
@@ -154,6 +155,7 @@ function refuseSecondRound({ db, project }: InProject): void {
 export function startRound(actor: Actor, wanted: NewRound): { id: number; name: string; items: number } {
   const { db, project } = actor;
   const people = new Set(wanted.people);
+  requireRubric(actor);
   refuseSecondRound(actor);
   if (people.size < 2)
     throw badInput('A round needs at least two people.', 'Uma rodada precisa de pelo menos duas pessoas.');

@@ -1,15 +1,18 @@
+import { conflict } from '../../domain/errors.ts';
 import type { RubricVersion } from '../../domain/project.ts';
 import { REASON } from '../../domain/rating-table.ts';
+import { roundInText } from '../../domain/rounds.ts';
 import type { Actor, InProject } from '../../platform/database/context.ts';
 import { readItem } from '../../projects/store/items.ts';
 import { exampleItems } from '../../projects/store/rating-table.ts';
+import { scoredByOthers, wasShown } from '../../projects/store/ratings.ts';
 import { findRound, listRounds, openRound, type StoredRound } from '../../projects/store/rounds.ts';
 import { listRubrics } from '../../projects/store/rubrics.ts';
 import type { ScoringTasks, Task } from '../api/scoring.ts';
 import { blindItem } from '../api/types.ts';
 import { earlierWork } from '../own-scores.ts';
 import { rubricNumbered } from '../scores.ts';
-import { lastReviewOf } from '../store/reviews.ts';
+import { lastReviewOf, scoredOutside } from '../store/reviews.ts';
 import { reasonInRound, reviewedInRound, roundItems, roundPeople, skippedInRound, tookPart } from '../store/rounds.ts';
 
 /** One person's part in the open round. Everyone scores all of it, so nothing is leased. */
@@ -39,7 +42,11 @@ export function roundWork(actor: Actor): RoundWork | undefined {
 
 export function roundTask(actor: Actor, { round, rubric }: RoundWork, itemId: number): Task | undefined {
   const item = readItem(actor.db, itemId);
-  return item && { item: blindItem(item), round: round.id, ...earlierWork(actor, itemId, rubric.dimensions, round.id) };
+  const own = {
+    ...earlierWork(actor, itemId, rubric.dimensions, round.id),
+    ...(!isBlindIn(actor, round, itemId) && { scoresSeen: true }),
+  };
+  return item && { item: blindItem(item), round: round.id, ...own };
 }
 
 /** What the scoring screen says about the caller's last round. */
@@ -78,3 +85,24 @@ export function placeReview(actor: Actor, itemId: number, named: number | null |
       listRounds(db, project.id).at(-1)!.id === round.id);
   return { round: isInTime ? round : undefined, reason };
 }
+
+/** For a page that would show earlier scores of these items. */
+export function refuseWhileScoring(actor: Actor, itemIds: number[]): void {
+  const work = roundWork(actor);
+  if (!work?.pending.some((itemId) => itemIds.includes(itemId) && scoredByOthers(actor.db, itemId, actor.user.id)))
+    return;
+  throw conflict(
+    `These scores stay hidden until you have scored your items in ${roundInText(work.round.name, 'en')}.`,
+    `Estas notas ficam ocultas até você avaliar os seus itens da ${roundInText(work.round.name, 'pt')}.`,
+  );
+}
+
+/**
+ * Scoring an item again counts as blind, with a note about memory. A first score does not, once its author has been
+ * shown what others made of the item.
+ */
+export const isBlindIn = ({ db, user }: Actor, round: StoredRound, itemId: number): boolean =>
+  round.state !== 'open' ||
+  ['same', 'rescore'].includes(round.source) ||
+  !wasShown(db, itemId, user.id) ||
+  scoredOutside(db, itemId, user.id, round.id);

@@ -70,3 +70,16 @@ export function insertSkip(
 
 /** A condition on a row of `reviews`: an open round's comments reach nobody until it closes. */
 export const NOT_IN_OPEN_ROUND = "(round_id IS NULL OR round_id NOT IN (SELECT id FROM rounds WHERE state = 'open'))";
+
+/** Whether the person has scored the item other than in this round, here or in a file. */
+export function scoredOutside(db: Db, itemId: number, userId: number, roundId: number): boolean {
+  const sql = `SELECT 1 FROM active_ratings CROSS JOIN raters ON raters.id = rater_id
+    WHERE item_id = ? AND user_id = ? AND round_id IS NOT ?`;
+  return db.get(sql, itemId, userId, roundId) !== undefined;
+}
+
+/** The items on which someone wrote a comment with their scores in this round. */
+export function commentedIn(db: Db, roundId: number): Set<number> {
+  const rows = db.tuples<[number]>('SELECT item_id FROM reviews WHERE round_id = ? AND note IS NOT NULL', roundId);
+  return new Set(Array.from(rows, ([itemId]) => itemId));
+}

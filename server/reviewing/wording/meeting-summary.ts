@@ -99,8 +99,9 @@ export function meetingSummary(meeting: Meeting, language: Language): ReportDocu
       list([
         [strong(text.before), old?.description ?? text.blank],
         [strong(text.after), level.description ?? text.blank],
-        [strong(text.why), [why, text.straddled(disputes.length)].filter(Boolean).join(' ')],
+        ...(why ? [[strong(text.why), why]] : []),
       ]),
+      note(text.straddled(disputes.length)),
     ];
   });
   const examples = levels.flatMap(({ dimension, level, old }) =>

@@ -57,6 +57,7 @@ export function Comments({ subject, dispute: { comments } }: DisputeProps): Reac
             Boolean(one.refusal) && (() => unsent.discard(one.uuid)),
           ),
       )}
+      {state === 'finished' && draft && comment('draft', text.notSent, draft, () => keep(undefined))}
       <ErrorAlert error={remove.error} />
       {state !== 'finished' && (
         <Form

@@ -59,7 +59,9 @@ export function Levels({
               <div key={level.value}>
                 <Group gap="xs">
                   <Text fw={620}>{levelTitle(level)}</Text>
-                  {before !== after && <Badge color="blue">{text.inDraft}</Badge>}
+                  {draft.reasons.some((one) => one.dimension === dimension.id && one.level === String(level.value)) && (
+                    <Badge color="blue">{text.inDraft}</Badge>
+                  )}
                 </Group>
                 {before || after ? (
                   <ChangedText before={before!} after={after!} />

@@ -42,6 +42,7 @@ export function Overview(): ReactNode {
         <Disputes key={JSON.stringify([group.dimension, group.boundary])} group={group} />
       ))}
       {unlisted > 0 && <Text c="dimmed">{text.unlisted(unlisted)}</Text>}
+      <Commented />
     </>
   );
 }
@@ -114,6 +115,29 @@ function Disputes({ group }: { group: DisputeGroup }): ReactNode {
                 {text.commentCount(comments)}
               </Text>
             )}
+          </QueueRow>
+        ))}
+      </QueueList>
+    </Stack>
+  );
+}
+
+function Commented(): ReactNode {
+  const [text, { commented, address, rubric }] = [useText(TEXT), useMeeting()];
+  if (commented.length === 0) return null;
+  return (
+    <Stack component="section" gap="xs">
+      <Title order={2} size="h3">
+        {text.commented}
+      </Title>
+      <QueueList>
+        {commented.map(({ item, excerpt }) => (
+          <QueueRow
+            key={item}
+            to={address({ item, dimension: rubric.dimensions[0]!.id })}
+            text={excerpt || text.noText(item)}
+          >
+            {null}
           </QueueRow>
         ))}
       </QueueList>

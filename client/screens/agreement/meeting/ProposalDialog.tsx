@@ -4,13 +4,11 @@ import type { Level } from '../../../../server/domain/rubric.ts';
 import { levelTitle } from '../../../../server/domain/rubric-diff.ts';
 import type { Connection } from '../../../../server/judges/api/judge-version.ts';
 import type { Subject } from '../../../../server/reviewing/api/adjudication.ts';
-import { ConfirmDialog } from '../../../components/ConfirmDialog.tsx';
 import { Dialog } from '../../../components/Dialog.tsx';
 import { ErrorAlert } from '../../../components/ErrorAlert.tsx';
-import { ModelFields, shownConnection } from '../../../components/models/ModelFields.tsx';
+import { AskModelDialog } from '../../../components/models/AskModelDialog.tsx';
 import { useText } from '../../../lib/language.ts';
 import { useAction } from '../../../lib/queries.ts';
-import { useDraft } from '../../review/state/use-draft.ts';
 import { ChangedText } from '../../rubric/RubricDiff.tsx';
 import { useMeeting } from './context.ts';
 import { TEXT } from './text.ts';
@@ -27,34 +25,21 @@ interface Props {
 export function ProposalDialog({ subject, connections, now, onClose }: Props): ReactNode {
   const text = useText(TEXT);
   const { params } = useMeeting();
-  const [chosen = { connection: undefined, model: '' }, choose] = useDraft<{ connection?: string; model: string }>(
-    'model',
-    'wording',
-    Boolean,
-  );
   const [answered, setAnswered] = useState<string[]>([]);
   const propose = useAction('POST /projects/:project/rounds/:id/proposals');
   const accept = useAction('PUT /projects/:project/rounds/:id/wording');
 
   if (!propose.data) {
-    const body = { ...subject, connection: shownConnection(connections, chosen.connection), model: chosen.model };
     return (
-      <ConfirmDialog
+      <AskModelDialog
         title={text.proposeTitle}
-        confirm={text.ask}
+        connections={connections}
         action={propose}
-        onConfirm={() => propose.mutate({ params, body })}
+        onAsk={(chosen) => propose.mutate({ params, body: { ...subject, ...chosen } })}
         onClose={onClose}
       >
-        <Text size="sm">{text.proposeWhat}</Text>
-        <ModelFields
-          connections={connections}
-          wanted={chosen.connection}
-          onConnection={(connection) => choose({ ...chosen, connection })}
-          model={chosen.model}
-          onModel={(model) => choose({ ...chosen, model })}
-        />
-      </ConfirmDialog>
+        {text.proposeWhat}
+      </AskModelDialog>
     );
   }
   const left = propose.data.levels.filter(({ level }) => now(level) && !answered.includes(level));
@@ -67,7 +52,7 @@ export function ProposalDialog({ subject, connections, now, onClose }: Props): R
           const body = {
             dimension: subject.dimension,
             levels: [{ level, description, replaces }],
-            why: text.proposedBy(chosen.model),
+            why: text.proposedBy(propose.variables.body.model),
           };
           return (
             <Stack key={level} gap="xs" role="group" aria-label={levelTitle(now(level)!)}>

@@ -101,6 +101,13 @@ export function useLive({ id, shown, open, onContact }: Options): Live {
   const shownKey = keyOf(shown);
   useEffect(() => moved(shownKey), [shownKey]);
 
+  // A lead who comes in by an address has not moved within the page.
+  const resume = useEffectEvent(() => document.hasFocus() && keyOf(lead!.subject) !== shownKey && move.mutate(shown));
+  const isLeading = lead?.isYou ?? false;
+  useEffect(() => {
+    if (isLeading) resume();
+  }, [isLeading]);
+
   const offline = error !== null && isOutage(error as ApiError);
   return {
     lead,

@@ -10,7 +10,20 @@ import { TEXT } from './text.ts';
 const GROUPS: ColumnRole[][] = [
   ['id', 'input', 'response', 'human', 'judge', 'ignore'],
   ['rater', 'score', 'dimension', 'round'],
-  ['gold', 'expected', 'context', 'generator', 'category', 'risk', 'case', 'run', 'split', 'field'],
+  [
+    'gold',
+    'expected',
+    'context',
+    'messages',
+    'scored_from',
+    'generator',
+    'category',
+    'risk',
+    'case',
+    'run',
+    'split',
+    'field',
+  ],
   ['note', 'reply', 'confidence', 'outcome', 'reason', 'blind', 'rubric_version', 'kind', 'judge_model'],
 ];
 const VALUES_SHOWN = 5;

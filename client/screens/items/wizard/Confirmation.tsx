@@ -79,7 +79,7 @@ export function Confirmation({
         replacement={replacement}
         isSettled={isSettled && !stale}
         onConflict={(onConflict) => setGiven({ plan, onConflict })}
-        onMask={(mask) => onOptions({ ...options, mask })}
+        onOptions={(chosen) => onOptions({ ...options, ...chosen })}
       />
       {plan.raters.some(({ kind }) => kind === 'human' || kind === 'gold') && (
         <Checkbox

@@ -7,8 +7,9 @@ import {
   type ImportPlan,
   openConflicts,
 } from '../../../../server/data/api/imports.ts';
-import { conflictSentences, removalSentences } from '../../../../server/data/wording/import.ts';
+import { conflictSentences, flattenedSentences, removalSentences } from '../../../../server/data/wording/import.ts';
 import { findingsText } from '../../../../server/domain/personal-data.ts';
+import { TURN_CHOICES } from '../../../../server/domain/trace.ts';
 import { useLanguage, useText } from '../../../lib/language.ts';
 import classes from '../data.module.css';
 import { TEXT } from './text.ts';
@@ -20,23 +21,54 @@ interface Props {
   replacement: ReactNode;
   isSettled: boolean;
   onConflict: (choice: ImportDecisions['onConflict']) => void;
-  onMask: (mask: boolean) => void;
+  onOptions: (options: ImportDecisions) => void;
 }
 
-export function Decisions({ plan, decisions, replacement, isSettled, onConflict, onMask }: Props): ReactNode {
+export function Decisions({ plan, decisions, replacement, isSettled, onConflict, onOptions }: Props): ReactNode {
   const text = useText(TEXT);
   const language = useLanguage();
-  const { twin, personalData } = plan;
+  const { twin, personalData, traces, flattened } = plan;
   const conflicts = conflictSentences(language, openConflicts(plan, decisions)).join(' ');
   return (
     <>
+      {flattened && (
+        <Question title={flattenedSentences(language, flattened).join(' ')}>
+          <Checkbox
+            label={text.complete}
+            description={text.completeHint}
+            checked={decisions.complete}
+            onChange={(event) => onOptions({ complete: event.target.checked })}
+          />
+        </Question>
+      )}
+      {(decisions.turns || (traces && traces.turns > traces.items)) && (
+        <Question title={text.turns}>
+          <Radio.Group
+            aria-label={text.turns}
+            value={decisions.turns ?? 'whole'}
+            onChange={(value) => onOptions({ turns: TURN_CHOICES.find((choice) => choice === value) })}
+          >
+            <Stack gap="sm">
+              {(['whole', ...TURN_CHOICES] as const).map((choice) => (
+                <Radio
+                  key={choice}
+                  value={choice}
+                  label={text[choice][0]}
+                  description={text[choice][1]}
+                  disabled={choice === 'each' && plan.raters.length > 0}
+                />
+              ))}
+            </Stack>
+          </Radio.Group>
+        </Question>
+      )}
       {personalData[0] && (
         <Question title={text.personal(findingsText(personalData)[language])}>
           <Checkbox
             label={text.mask}
             description={text.maskHint(personalData[0].item)}
             checked={decisions.mask}
-            onChange={(event) => onMask(event.target.checked)}
+            onChange={(event) => onOptions({ mask: event.target.checked })}
           />
         </Question>
       )}

@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { type ImportDecisions, type ImportPlan, openConflicts } from '../../../../server/data/api/imports.ts';
 import { amounts, removalSentences } from '../../../../server/data/wording/import.ts';
 import { EmptyState } from '../../../components/EmptyState.tsx';
+import { GoTo } from '../../../components/GoTo.tsx';
 import { useProject } from '../../../lib/context.ts';
 import { useLanguage, useText } from '../../../lib/language.ts';
 import { currentAddress } from '../../../lib/old-addresses.ts';
@@ -20,7 +21,7 @@ interface Props {
 export function Finished({ plan, decisions, onClose }: Props): ReactNode {
   const text = useText(TEXT);
   const language = useLanguage();
-  const { to } = useProject();
+  const { to, lacksRubric } = useProject();
   const counts = useApi('GET /projects/:project/counts').data;
   const next =
     counts &&
@@ -32,8 +33,8 @@ export function Finished({ plan, decisions, onClose }: Props): ReactNode {
   const { items, ratings, correction } = plan;
   const kept = decisions.onConflict === 'keep' ? openConflicts(plan, decisions) : { items: 0, ratings: 0 };
   const totals = {
-    added: { items: items.added, ratings: ratings.added },
-    changed: { items: items.changed - kept.items, ratings: ratings.changed - kept.ratings },
+    added: { items: items.added, ratings: ratings.added, notes: plan.notes?.added },
+    changed: { items: items.changed - kept.items, ratings: ratings.changed - kept.ratings, notes: plan.notes?.changed },
     kept,
   };
   const sentences = (['added', 'changed', 'kept'] as const).flatMap((key) => {
@@ -46,7 +47,8 @@ export function Finished({ plan, decisions, onClose }: Props): ReactNode {
       <Button variant="default" onClick={onClose} autoFocus>
         {text.close}
       </Button>
-      {next && (
+      {(plan.notes || lacksRubric) && <GoTo screen={plan.notes ? 'modes' : 'read'} />}
+      {next && !plan.notes && !lacksRubric && (
         <Button component={Link} to={to(currentAddress(next))}>
           {text.next[next]}
         </Button>

@@ -18,6 +18,7 @@ export function PlanSummary({ plan }: { plan: ImportPlan }): ReactNode {
     [text.judges, ['judge', 'check']],
     [text.gold, ['gold', 'adjudicated']],
   ];
+  if (plan.notes) return <Count title={text.kinds.notes} tally={plan.notes} />;
   return (
     <>
       <SimpleGrid cols={2} maw={560}>

@@ -38,7 +38,7 @@ export function Preview({ files, replacing, action, onFiles }: Props): ReactNode
   const text = useText(TEXT);
   const language = useLanguage();
   const keys = files.map(({ key }) => key).join();
-  const [chosen, setChosen] = useState<ImportDecisions>({ mask: true });
+  const [chosen, setChosen] = useState<ImportDecisions>({ mask: true, complete: false });
   const [given, setGiven] = useState<Answer | undefined>(replacing && { earlier: replacing, replaces: true });
   const answer = (given?.files ?? keys) === keys ? given : undefined;
   const options = { ...chosen, replace: answer?.replaces ? answer.earlier.id : undefined };

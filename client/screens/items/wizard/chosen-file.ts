@@ -6,7 +6,7 @@ export interface ChosenFile {
   /** Differs for each time that a file is added, so that a mended file of the same name is read anew. */
   key: number;
   file: File;
-  as: 'auto' | 'items' | 'human' | 'judges';
+  as: 'auto' | 'items' | 'human' | 'judges' | 'notes';
   choices: ColumnChoice[];
   layout: FileLayout;
 }

@@ -15,7 +15,13 @@ export const TEXT = defineText(
 
     remove: (name: string) => `Remove ${name}`,
     holds: 'This file holds',
-    kinds: { auto: 'Contents: automatic', items: 'Only items', human: 'People’s scores', judges: 'Judges’ scores' },
+    kinds: {
+      auto: 'Contents: automatic',
+      items: 'Only items',
+      human: 'People’s scores',
+      judges: 'Judges’ scores',
+      notes: 'Notes',
+    },
     rows: (count: number) => counted('en', count, 'row', 'rows'),
     tab: (name: string) => `Tab “${name}”`,
     column: (number: number) => `Column ${number}`,
@@ -84,6 +90,13 @@ export const TEXT = defineText(
     changed: (what: string) => `Changed: ${what}.`,
     kept: (what: string) => `Left as it was, though the file differs: ${what}.`,
     next: { verdict: 'See the verdict', agreement: 'See the agreement', score: 'Start scoring' },
+    turns: 'What is scored in a conversation?',
+    whole: ['The whole conversation', 'One score for all that the assistant says and does.'],
+    each: ['Each of the assistant’s turns', 'Every turn is an item, shown after what came before it.'],
+    last: ['Only its last turn', 'What came before it is there to be read.'],
+    complete: 'Complete them',
+    completeHint:
+      'Reviewers and judges then see the whole conversation. Undoing this import brings the plain text back.',
     close: 'Close',
   },
   {
@@ -104,6 +117,7 @@ export const TEXT = defineText(
       items: 'Só itens',
       human: 'Notas de pessoas',
       judges: 'Notas de juízes',
+      notes: 'Anotações',
     },
     rows: (count) => counted('pt', count, 'linha', 'linhas'),
     tab: (name) => `Aba “${name}”`,
@@ -171,6 +185,13 @@ export const TEXT = defineText(
     changed: (what) => `Com alteração: ${what}.`,
     kept: (what) => `Ficou como estava, embora o arquivo seja diferente: ${what}.`,
     next: { verdict: 'Ver o veredito', agreement: 'Ver a concordância', score: 'Começar a avaliar' },
+    turns: 'O que se avalia em uma conversa?',
+    whole: ['A conversa inteira', 'Uma nota para tudo o que o assistente diz e faz.'],
+    each: ['Cada turno do assistente', 'Cada turno é um item, mostrado depois do que veio antes.'],
+    last: ['Só o último turno', 'O que veio antes fica ali para ser lido.'],
+    complete: 'Completá-los',
+    completeHint:
+      'Avaliadores e juízes passam a ver a conversa inteira. Desfazer esta importação traz o texto simples de volta.',
     close: 'Fechar',
   },
 );

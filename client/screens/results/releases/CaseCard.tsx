@@ -1,9 +1,11 @@
 import { Badge, Group, Spoiler, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { hasResult } from '../../../../server/releases/api/gate-report.ts';
 import type { CaseRow, CaseSide, RunSummary } from '../../../../server/releases/api/index.ts';
+import { traceOf } from '../../../../server/releases/api/response-trace.ts';
 import { OUTCOME_NAMES, whyNot } from '../../../../server/releases/wording/faults.ts';
 import { GATE_TEXT } from '../../../../server/releases/wording/text.ts';
+import { ItemView } from '../../../components/item/ItemView.tsx';
 import { RichText } from '../../../components/item/RichText.tsx';
 import { useLanguage, useText } from '../../../lib/language.ts';
 import { CaseReview } from './CaseReview.tsx';
@@ -56,14 +58,20 @@ export function CaseCard({
   );
 }
 
-function LongText({ text }: { text: string }): ReactNode {
+function Clipped({ children }: { children: ReactNode }): ReactNode {
   const { showAll, showLess } = useText(TEXT);
   return (
     <Spoiler maxHeight={200} showLabel={showAll} hideLabel={showLess} transitionDuration={0} className={classes.text}>
-      <RichText text={text} />
+      {children}
     </Spoiler>
   );
 }
+
+const LongText = ({ text }: { text: string }): ReactNode => (
+  <Clipped>
+    <RichText text={text} />
+  </Clipped>
+);
 
 function Expected({ label, text }: { label: string; text: string }): ReactNode {
   return (
@@ -81,10 +89,13 @@ function Side({ name, side: { response, result, scores } }: { name: string; side
   const language = useLanguage();
   const color = result.outcome === 'passed' ? 'green' : hasResult(result.outcome) ? 'red' : 'yellow';
   const why = whyNot(result, language);
+  const trace = useMemo(() => {
+    const messages = response && traceOf(response);
+    return messages && { messages, response: response.text?.trim() ? response.text : undefined };
+  }, [response]);
   const lists: [string, string[] | undefined][] = [
     [text.retrieved, response?.retrieved],
     [text.cited, response?.citations],
-    [text.toolCalls, response?.toolCalls?.map((call) => call.name)],
   ];
   const facts = [
     ...lists.flatMap(([label, values]) => (values?.length ? `${label}: ${values.join(', ')}` : [])),
@@ -108,7 +119,13 @@ function Side({ name, side: { response, result, scores } }: { name: string; side
           {OUTCOME_NAMES[language][result.outcome]}
         </Text>
       </Group>
-      {response?.text && <LongText text={response.text} />}
+      {trace ? (
+        <Clipped>
+          <ItemView item={trace} compact />
+        </Clipped>
+      ) : (
+        response?.text && <LongText text={response.text} />
+      )}
       {why && (
         <Text size="sm" c={color}>
           {why}

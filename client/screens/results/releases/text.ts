@@ -114,7 +114,6 @@ export const TEXT = defineText(
     showLess: 'Show less',
     byPeople: 'people',
     byJudge: 'judge',
-    toolCalls: 'Tool calls',
     retrieved: 'Retrieved',
     cited: 'Cited',
 
@@ -240,7 +239,6 @@ export const TEXT = defineText(
     showLess: 'Mostrar menos',
     byPeople: 'pessoas',
     byJudge: 'juiz',
-    toolCalls: 'Ferramentas chamadas',
     retrieved: 'Recuperadas',
     cited: 'Citadas',
 

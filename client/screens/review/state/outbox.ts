@@ -10,7 +10,13 @@ type Body<Route extends Parameters<typeof api>[0]> =
 type Letter =
   | { kind: 'review'; body: Body<'PUT /projects/:project/desk/reviews/:uuid'> }
   | { kind: 'skip'; body: Body<'POST /projects/:project/desk/skips'> }
-  | { kind: 'look'; id: number; body: Body<'PUT /projects/:project/desk/second-looks/:id'> };
+  | { kind: 'look'; id: number; body: Body<'PUT /projects/:project/desk/second-looks/:id'> }
+  | { kind: 'note'; key: string; body: Body<'PUT /projects/:project/notes/:uuid'> }
+  | { kind: 'read'; body: Body<'PUT /projects/:project/reading/read'> };
+
+/** Scoring has one, and reading another. */
+const OUTBOXES = ['outbox', 'notes'] as const;
+type OutboxName = (typeof OUTBOXES)[number];
 
 export type Entry = Letter & {
   uuid: string;
@@ -50,9 +56,12 @@ export class Outbox extends Store<OutboxState> {
   private sending: Promise<void> | undefined;
   private retry: number | undefined;
 
-  constructor(private readonly scope: StorageScope) {
+  constructor(
+    private readonly scope: StorageScope,
+    name: OutboxName,
+  ) {
     super({ waiting: [], rejected: [], trouble: null, fragile: false });
-    this.localStore = new LocalStore('outbox', scope);
+    this.localStore = new LocalStore(name, scope);
     this.reread();
     addEventListener('storage', ({ key }) => this.keeps(key) && this.flush());
     addEventListener('beforeunload', (event) => this.state.fragile && event.preventDefault());
@@ -68,7 +77,8 @@ export class Outbox extends Store<OutboxState> {
     const uuid = newUuid();
     this.localStore.set(uuid, { ...letter, uuid, order, item, projectId: projectNumber(this.scope.project) });
     // A new answer takes the place of one that was refused.
-    for (const entry of entries) if (entry.rejected && entry.item === item) this.localStore.delete(entry.uuid);
+    for (const entry of entries)
+      if (entry.rejected && entry.item === item && entry.kind !== 'note') this.localStore.delete(entry.uuid);
     this.reread();
   }
 
@@ -127,6 +137,13 @@ export class Outbox extends Store<OutboxState> {
     if (entry.kind === 'skip') {
       return api('POST /projects/:project/desk/skips', { ...to, body: { ...entry.body, user } }, patience());
     }
+    if (entry.kind === 'read') {
+      return api('PUT /projects/:project/reading/read', { ...to, body: { ...entry.body, user } }, patience());
+    }
+    if (entry.kind === 'note') {
+      const input = { ...to, params: { uuid: entry.key }, body: { ...entry.body, user } };
+      return api('PUT /projects/:project/notes/:uuid', input, patience());
+    }
     if (entry.kind === 'look') {
       const input = { ...to, params: { id: entry.id }, body: { ...entry.body, user } };
       return api('PUT /projects/:project/desk/second-looks/:id', input, patience());
@@ -150,13 +167,14 @@ export class Outbox extends Store<OutboxState> {
 const outboxes = new Map<string, Outbox>();
 
 /** It outlives the scoring screen, so that waiting reviews still leave while the reviewer is on another page. */
-export function outboxOf(scope: StorageScope): Outbox {
-  const key = `${scope.user}:${scope.project}`;
-  if (!outboxes.has(key)) outboxes.set(key, new Outbox(scope));
+export function outboxOf(scope: StorageScope, name: OutboxName = 'outbox'): Outbox {
+  const key = `${name}:${scope.user}:${scope.project}`;
+  if (!outboxes.has(key)) outboxes.set(key, new Outbox(scope, name));
   return outboxes.get(key)!;
 }
 
-export const outboxesOf = (user: number): Outbox[] => scopesWith('outbox', user).map(outboxOf);
+export const outboxesOf = (user: number): Outbox[] =>
+  OUTBOXES.flatMap((name) => scopesWith(name, user).map((scope) => outboxOf(scope, name)));
 
 /** Tries to send whatever a user has waiting in this browser, in any project. */
 export async function sendUnsent(user: number): Promise<void> {

@@ -56,7 +56,7 @@ export function PublishDialog({ rubric, startedAt, renamed, onDone, onClose }: P
   }
 
   return (
-    <Dialog title={text.publishTitle(project.version + 1)} size="xl" onClose={onClose}>
+    <Dialog title={text.publishTitle(project.lacksRubric ? 1 : project.version + 1)} size="xl" onClose={onClose}>
       <Stack>
         {startedAt !== project.version && !publish.isPending && (
           <Alert color="yellow">{text.overtaken(project.version)}</Alert>

@@ -30,7 +30,7 @@ export function ExportPanel(): ReactNode {
   const format = chosen === 'yaml' && what !== 'rubric' ? 'xlsx' : chosen;
   const notes = useApi('GET /projects/:project/export-notes');
   const [[unopened], language] = [openRoundNote(notes.data?.inOpenRound ?? 0), useLanguage()];
-  const earlier = what === 'items' || what === 'rubric' ? [] : notes.data?.setAside[what];
+  const earlier = what === 'items' || what === 'notes' || what === 'rubric' ? [] : notes.data?.setAside[what];
   return (
     <Stack gap="lg">
       <ErrorAlert error={notes.error} />

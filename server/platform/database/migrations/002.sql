@@ -169,3 +169,56 @@ CREATE TABLE meeting_examples (
   dimension TEXT NOT NULL,
   PRIMARY KEY (round_id, item_id, dimension)
 ) STRICT;
+
+-- How many notes an import brought. Such an import has neither items nor ratings.
+ALTER TABLE imports ADD COLUMN notes INTEGER NOT NULL DEFAULT 0;
+
+-- Free text on an item. One that two imports brought has a row for each, under one key.
+CREATE TABLE notes (
+  id INTEGER PRIMARY KEY,
+  project_id INTEGER NOT NULL REFERENCES projects,
+  key TEXT NOT NULL,
+  item_id INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  batch_id INTEGER REFERENCES batches,
+  user_id INTEGER REFERENCES users,
+  author TEXT, -- of an imported note
+  message INTEGER, -- of a trace, from 1
+  quote TEXT,
+  text TEXT NOT NULL,
+  created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX notes_by_key ON notes (project_id, key);
+CREATE INDEX notes_by_item ON notes (item_id);
+
+-- Who has read an item to its end. With no note of theirs on it, they found it fine.
+CREATE TABLE items_read (
+  project_id INTEGER NOT NULL REFERENCES projects,
+  item_id INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  user_id INTEGER NOT NULL REFERENCES users,
+  created_at INTEGER NOT NULL,
+  UNIQUE (item_id, user_id)
+) STRICT;
+CREATE INDEX items_read_by_project ON items_read (project_id);
+
+CREATE TABLE failure_modes (
+  id INTEGER PRIMARY KEY,
+  project_id INTEGER NOT NULL REFERENCES projects,
+  key TEXT NOT NULL,
+  name TEXT, -- null once it is removed, which can be undone
+  description TEXT NOT NULL,
+  imported INTEGER NOT NULL, -- it then shows only while it has notes, so that undoing the import takes it away
+  dimension TEXT, -- the id of the dimension that was made from it
+  UNIQUE (project_id, key)
+) STRICT;
+
+-- A note's mode is that of its last row that still counts.
+CREATE TABLE note_modes (
+  id INTEGER PRIMARY KEY,
+  project_id INTEGER NOT NULL REFERENCES projects,
+  note_key TEXT NOT NULL, -- a review's comment goes by the UUID of its author's first review of the item
+  item_id INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  batch_id INTEGER REFERENCES batches,
+  mode_id INTEGER NOT NULL REFERENCES failure_modes
+) STRICT;
+CREATE INDEX note_modes_by_note ON note_modes (project_id, note_key);
+CREATE INDEX note_modes_by_item ON note_modes (item_id);

@@ -5,6 +5,7 @@ import type { Item } from '../../../../../server/domain/item.ts';
 import type { Dimension, LevelValue } from '../../../../../server/domain/rubric.ts';
 import { levelTitle } from '../../../../../server/domain/rubric-diff.ts';
 import { sameLevels } from '../../../../../server/domain/scale.ts';
+import { exampleTexts } from '../../../../../server/domain/trace.ts';
 import { withExample } from '../../../../../server/domain/worked-examples.ts';
 import { Dialog } from '../../../../components/Dialog.tsx';
 import { Form } from '../../../../components/Form.tsx';
@@ -65,9 +66,9 @@ function ExampleForm({
 
   function add(): void {
     if (value === undefined) return;
-    const { id, input, context, response = '' } = item;
+    const { input, context, response = '' } = exampleTexts(item);
     // A text that the lead has reworded in the editor stays.
-    const example = { ...(earlier ?? { input, context, response, item: id }), why: why.trim() || undefined };
+    const example = { ...(earlier ?? { input, context, response, item: item.id }), why: why.trim() || undefined };
     onChange({ ...dimension, levels: withExample(levels, value, example) });
     onClose();
   }
