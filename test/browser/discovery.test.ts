@@ -158,18 +158,12 @@ test('from raw traces to a published rubric and a first score', async () => {
   await button(lead, 'Publish').click();
   await shows(lead, 'Version 1 of the rubric is published');
   await link(lead, 'Start a round').click();
-  await lead
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Start/ })
-    .click();
-  await lead.getByRole('dialog').waitFor({ state: 'detached' });
+  await button(lead, 'Start round 1').click();
+  await button(lead, 'Start round 1').waitFor({ state: 'detached' });
 
   const expert = await openPage(browser, banca, 'Rui');
   await expert.goto('/p/shop');
-  await expert
-    .getByRole('button', { name: /straight|Start scoring|Skip/i })
-    .first()
-    .click();
+  await expert.getByRole('button', { name: 'Start scoring' }).first().click();
   await expert.locator('[data-trace]').waitFor();
   await checkScreen(expert, 'discover-score');
   await scoreItem(expert, '1');
@@ -209,6 +203,7 @@ describeShared('real traces', () => {
 
     await link(page, 't2, message 7').click();
     await page.locator('[data-trace]').waitFor();
+    await shows(page, 'annotator: At step 7');
     await checkScreen(page, 'trace-real');
     await button(page, 'Open all').click();
     const { messages } = JSON.parse(readFileSync(shared('data/agent-failures/traces.jsonl'), 'utf8').split('\n')[0]);

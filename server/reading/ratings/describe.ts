@@ -12,7 +12,8 @@ const PREVIEW_LENGTH = 200;
 const rolesIn = (cell: string): string => Array.from(cell.matchAll(/"role": ?"(\w+)"/g), ([, role]) => role).join(', ');
 
 export function previewOf(layout: Layout): SheetPreview {
-  const { sheet, columns } = layout.original ?? layout;
+  const { sheet, columns: all } = layout.original ?? layout;
+  const columns = all.filter(({ isDerived }) => !isDerived);
   const cut = (text: string): string => (text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text);
   return {
     file: sheet.file,
@@ -57,7 +58,7 @@ export function describeLayout(given: Layout): Message[] {
     return meaning ? `${titleOf(column)} (${meaning})` : titleOf(column);
   };
   const holders = (role: ColumnRole): string[] =>
-    layout.columns.filter((column) => column.role === role && !column.leftOut).map(named);
+    layout.columns.filter((column) => column.role === role && !column.leftOut && !column.isDerived).map(named);
   const roles = COLUMN_ROLES.filter((role) => holders(role).length > 0)
     .map((role) => `${role} = ${listed(holders(role), 12, 100)}`)
     .join('; ');

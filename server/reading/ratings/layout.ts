@@ -12,6 +12,8 @@ export interface Planned extends Column {
   chosenBy?: 'glob' | 'choice';
   /** Its role rests on its cells, since neither a person nor its header says it. */
   guessed?: boolean;
+  /** It is not in the file, and only repeats the words of a conversation. */
+  isDerived?: boolean;
   /** For a column of scores in a sheet with a row per rater. */
   item?: string;
   /** For a column of scores, unless the sheet has a column for the rater or for the dimension. */

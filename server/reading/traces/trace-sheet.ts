@@ -21,6 +21,8 @@ export class TraceReader {
   private readonly unread = new Set<string>();
   private readonly omitted = new Map<string, number>();
   private readonly keys = new Set<string>();
+  /** The texts that some record has beside its conversation, or in place of one. */
+  private readonly own = new Set<string>();
   private readonly brokenLines: number[] = [];
 
   constructor(
@@ -48,6 +50,7 @@ export class TraceReader {
 
   read(record: FileRecord): JsonObject {
     const found = this.find(record);
+    if (!found) this.own.add('input').add('response');
     if (!found) return record.values;
     const { messages, scoredFrom, rest, key } = found;
     this.keys.add(key);
@@ -56,6 +59,7 @@ export class TraceReader {
 
     const [own, plain] = [textsOfRecord(rest, true), plainTexts(messages, scoredFrom)];
     const isHistory = own.response !== undefined && own.response !== plain.response;
+    for (const [part, text] of Object.entries(own)) if (text !== undefined) this.own.add(part);
     const former = textsOfRecord(record.values);
     return {
       ...rest,
@@ -118,7 +122,12 @@ export class TraceReader {
     }
     const former = sheet.columns.find(({ header }) => header === FORMER_ID);
     if (!former) return withConversations(sheet);
-    const columns = sheet.columns.filter((column) => column !== former);
+    const columns = sheet.columns
+      .filter((column) => column !== former)
+      .map((column) => ({
+        ...column,
+        isDerived: /^(input|response)$/.test(column.header) && !this.own.has(column.header),
+      }));
     return withConversations({ ...sheet, columns, formerIds: { ...former, lines: sheet.lines } }, 'messages');
   }
 }

@@ -50,6 +50,7 @@ export function NoteList({
                     component={Link}
                     inherit
                     underline="always"
+                    state={note}
                     to={to(`items/read?${new URLSearchParams({ item, ...(message && { message: String(message) }) })}`)}
                   >
                     {text.where(excerpt(item, 40), message)}

@@ -4,7 +4,7 @@ import { counted, defineText, grouped } from '../../../../server/domain/language
 export const TEXT = defineText(
   {
     title: 'Failure modes',
-    intro: 'Group the notes by what went wrong. A mode that matters can become a dimension of the rubric.',
+    intro: 'Group the notes by what went wrong. Any mode can become a dimension of the rubric.',
     gateTitle: 'This board shows everyone’s notes',
     gate: (count: number) =>
       `It has ${counted('en', count, 'note', 'notes')}. Once you have seen them, you can no longer score their items blind, so those go to other people.`,
@@ -38,7 +38,8 @@ export const TEXT = defineText(
     noModes: 'Tick the notes that are about the same thing, and move them to a new mode.',
     withheld: (count: number) =>
       `${counted('en', count, 'note stays', 'notes stay')} hidden until you have scored your items in the open round.`,
-    share: (items: number, read: number) => `${grouped('en', items)} of ${counted('en', read, 'item', 'items')} read`,
+    share: (items: number, read: number) =>
+      `In ${grouped('en', items)} of ${counted('en', read, 'item', 'items')} read`,
     more: (count: number) => `Show ${grouped('en', count)} more`,
     select: (note: string) => `Select the note “${note}”`,
     where: (item: string, message: number | null) => (message ? `${item}, message ${message}` : item),
@@ -127,7 +128,7 @@ export const TEXT = defineText(
     noModes: 'Marque as anotações que tratam da mesma coisa e mova-as para um tipo novo.',
     withheld: (count) =>
       `${counted('pt', count, 'anotação fica oculta', 'anotações ficam ocultas')} até você avaliar os seus itens da rodada em andamento.`,
-    share: (items, read) => `${grouped('pt', items)} de ${counted('pt', read, 'item lido', 'itens lidos')}`,
+    share: (items, read) => `Em ${grouped('pt', items)} de ${counted('pt', read, 'item lido', 'itens lidos')}`,
     more: (count) => `Mostrar mais ${grouped('pt', count)}`,
     select: (note) => `Selecionar a anotação “${note}”`,
     where: (item, message) => (message ? `${item}, mensagem ${message}` : item),

@@ -1,7 +1,8 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { IconAlertCircle, IconCircleCheck, IconCloudOff, IconInbox, IconPencil } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useSearchParams } from 'react-router';
+import { useLocation, useSearchParams } from 'react-router';
+import type { Note } from '../../../../server/discovery/api/types.ts';
 import { EmptyState } from '../../../components/EmptyState.tsx';
 import { ErrorAlert } from '../../../components/ErrorAlert.tsx';
 import { GoTo } from '../../../components/GoTo.tsx';
@@ -29,6 +30,8 @@ export default function ReadingScreen(): ReactNode {
   const { items, ahead, behind, counts, trouble: own, refusal } = useStore(reader);
   const { rejected, fragile, trouble } = useStore(reader.outbox);
   const [search, setSearch] = useSearchParams();
+  // A link on the board brings its note along.
+  const linked: Note | null = useLocation().state;
   const id = search.get('item') ?? ahead[0];
   const [drafting, setDrafting] = useState(false);
   const show = (item: string | undefined): void => setSearch(item === undefined ? {} : { item }, { replace: true });
@@ -85,6 +88,7 @@ export default function ReadingScreen(): ReactNode {
           key={id}
           {...current}
           wanted={Number(search.get('message')) || undefined}
+          linked={linked}
           onWrite={(note) => reader.write(id!, note)}
           onDrafting={setDrafting}
           onBack={onBack}

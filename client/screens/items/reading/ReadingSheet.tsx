@@ -13,6 +13,7 @@ import { flushSync } from 'react-dom';
 import {
   DISCOVERY_LIMITS,
   type ItemToRead,
+  type Note,
   type NoteContent,
   type OwnNote,
 } from '../../../../server/discovery/api/types.ts';
@@ -33,6 +34,8 @@ export type NoteDraft = NoteContent & { item: string; key?: string };
 
 interface Props extends ItemToRead {
   wanted: number | undefined;
+  /** A note that may be someone else's. */
+  linked: Note | null;
   onWrite: (note: OwnNote) => void;
   onDrafting: (hasDraft: boolean) => void;
   onBack: (() => void) | undefined;
@@ -44,7 +47,7 @@ const messageAround = (node: Node | null): number | null =>
     (node instanceof Element ? node : node?.parentElement)?.closest('[data-message]')?.getAttribute('data-message'),
   ) || null;
 
-export function ReadingSheet({ item, notes, wanted, onWrite, onDrafting, onBack, onLeave }: Props): ReactNode {
+export function ReadingSheet({ item, notes, wanted, linked, onWrite, onDrafting, onBack, onLeave }: Props): ReactNode {
   const text = useText(TEXT);
   const blank: NoteDraft = { item: item.id, message: null, quote: null, text: '' };
   const [draft = blank, setDraft] = useDraft<NoteDraft>('note', item.id, (one) => one.text.trim());
@@ -88,19 +91,15 @@ export function ReadingSheet({ item, notes, wanted, onWrite, onDrafting, onBack,
     });
   const [finish, skip, back] = [leave(() => onLeave(true))!, leave(() => onLeave(false))!, leave(onBack)];
 
-  const onSelection = useEffectEvent(() => {
+  function selected(): Pick<NoteContent, 'quote' | 'message'> | undefined {
     const selection = getSelection()!;
     const quote = selection.toString().trim();
-    const range = quote ? selection.getRangeAt(0) : undefined;
-    if (!range || !paper.current!.contains(range.startContainer) || draft.key) return;
-    // A selection that is made while reading on must not move a note that is half written.
-    if (hasDraft && draft.quote !== null && !draft.quote.includes(quote) && !quote.includes(draft.quote)) return;
-    setDraft({
-      ...draft,
-      quote: clip(quote, DISCOVERY_LIMITS.quote / 2),
-      message: messageAround(range.startContainer),
-    });
-  });
+    const start = quote ? selection.getRangeAt(0).startContainer : null;
+    if (!paper.current!.contains(start)) return undefined;
+    return { quote: clip(quote, DISCOVERY_LIMITS.quote / 2), message: messageAround(start) };
+  }
+  // A selection that is made while reading on must not move a note that is half written. N still does.
+  const onSelection = useEffectEvent(() => !hasDraft && selected() && setDraft({ ...draft, ...selected() }));
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const [target, key] = [event.target as HTMLElement, event.key?.toLowerCase()];
     if (
@@ -117,7 +116,11 @@ export function ReadingSheet({ item, notes, wanted, onWrite, onDrafting, onBack,
         ? { enter: event.shiftKey ? undefined : save, escape: () => paper.current!.focus({ preventScroll: true }) }
         : {
             enter: target.closest('a, button, summary') ? undefined : finish,
-            n: () => begin(draft.quote === null && !hasDraft && turn ? { message: messageAround(target) ?? turn } : {}),
+            n: () =>
+              begin(
+                selected() ??
+                  (draft.quote === null && !hasDraft && turn ? { message: messageAround(target) ?? turn } : {}),
+              ),
             b: back,
             s: skip,
           };
@@ -126,7 +129,10 @@ export function ReadingSheet({ item, notes, wanted, onWrite, onDrafting, onBack,
     if (!event.repeat) actions[key]();
   });
   useEffect(() => {
-    const [keyListener, selectionListener] = [(event: KeyboardEvent): void => onKey(event), (): void => onSelection()];
+    const [keyListener, selectionListener] = [
+      (event: KeyboardEvent): void => onKey(event),
+      (): unknown => onSelection(),
+    ];
     addEventListener('keydown', keyListener);
     document.addEventListener('selectionchange', selectionListener);
     return () => {
@@ -140,8 +146,12 @@ export function ReadingSheet({ item, notes, wanted, onWrite, onDrafting, onBack,
   latestBegin.current = begin;
   const onNote = useCallback((message: number) => latestBegin.current({ message, quote: null }), []);
   const reading = useMemo(() => {
-    const under = (message: number): ReactNode =>
-      notes.map(
+    const other =
+      linked && !notes.some(({ key }) => key === linked.key)
+        ? [{ ...linked, text: `${linked.author}: ${linked.text}` }]
+        : [];
+    const under = (message: number | null, among: OwnNote[] = [...other, ...notes]): ReactNode =>
+      among.map(
         (note) =>
           note.message === message && (
             <p key={note.key} className={classes.pinned}>
@@ -149,8 +159,13 @@ export function ReadingSheet({ item, notes, wanted, onWrite, onDrafting, onBack,
             </p>
           ),
       );
-    return <ItemView item={item} notes={under} onNote={onNote} wanted={wanted} />;
-  }, [item, notes, onNote, wanted]);
+    return (
+      <div className={sheet.reading}>
+        {under(null, other)}
+        <ItemView item={item} notes={under} onNote={onNote} wanted={wanted} />
+      </div>
+    );
+  }, [item, notes, onNote, wanted, linked]);
 
   const about = ({ message, quote }: NoteContent): string =>
     message ? text.onMessage(message) : quote ? text.onQuote : text.wholeItem;
