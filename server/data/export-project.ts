@@ -23,8 +23,8 @@ import { roundWork } from '../reviewing/rounds/work.ts';
 import type { ExportNotes, ExportRequest, RatingPart } from './api/exports.ts';
 import { exportArchive } from './archive.ts';
 import { itemRows, rubricRows } from './files/export-rows.ts';
-import { noteRows } from './files/note-rows.ts';
 import { importsWithOriginals } from './mask-stored.ts';
+import { noteRows } from './note-rows.ts';
 import { pseudonymisedNotes, pseudonymisedRaters } from './pseudonyms.ts';
 import { openRoundNote } from './wording/open-round.ts';
 

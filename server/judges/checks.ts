@@ -5,7 +5,7 @@ import { modelFamily, sameModel } from '../domain/model-family.ts';
 import { fold } from '../domain/names.ts';
 import { findingsText, type Masker } from '../domain/personal-data.ts';
 import type { Rubric } from '../domain/rubric.ts';
-import type { JudgedItem } from './prompt.ts';
+import type { JudgedItem } from './fence.ts';
 
 export const EXPECTED_IS_GOLD: Message = {
   en: 'Every expected answer is a level of the rubric, so they are taken as gold scores and kept out of the prompts.',

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
-import type { TraceMessage } from '../domain/item.ts';
+import type { Item, TraceMessage } from '../domain/item.ts';
 import { maskItem, maskText } from '../domain/personal-data.ts';
 import { isFailure, isPlainExchange, leadIn, ownTexts, transcriptOf } from '../domain/trace.ts';
-import type { JudgedItem } from './prompt.ts';
 import type { PROMPT_WORDING } from './prompt-wording.ts';
 
 const TAGS = /<\s*\/?\s*(?:input|context|expected|response|example)/i;
 const TRACE_TAGS = new RegExp(String.raw`${TAGS.source}|<\s*\/?\s*(?:message|reasoning|tool-call|passage)`, 'i');
 /** Local servers read these as the end of a turn, even inside a message. */
 const TURN_MARKER = /<[|｜][^\s<>]{1,40}[|｜]>|<(?:start|end)_of_turn>|\[\/?INST\]/g;
+
+/** All that a prompt may know of an item. Gold and other fields cannot reach it. */
+export type JudgedItem = Pick<Item, 'id' | 'input' | 'context' | 'expected' | 'response' | 'messages' | 'scoredFrom'>;
 
 type Attributes = Record<string, string | number | undefined>;
 type Fence = (tag: string, text: string | undefined, attributes?: Attributes) => string;

@@ -3,7 +3,8 @@ import type { Dimension, LevelValue, Rubric } from '../domain/rubric.ts';
 import { type CallFailure, type ChatReply, estimateTokens, type Provider } from '../platform/models/chat.ts';
 import type { JudgeReply } from './api/judge.ts';
 import type { JudgeSettings } from './api/judge-settings.ts';
-import { type JudgedItem, prompter, replySchema } from './prompt.ts';
+import type { JudgedItem } from './fence.ts';
+import { prompter, replySchema } from './prompt.ts';
 import { replyReader } from './reply/read-reply.ts';
 
 /** One dimension of one item, as it is put to a model. */

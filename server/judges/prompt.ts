@@ -1,5 +1,4 @@
 import { badInput } from '../domain/errors.ts';
-import type { Item } from '../domain/item.ts';
 import { languageOf } from '../domain/language.ts';
 import { fold } from '../domain/names.ts';
 import { maskText } from '../domain/personal-data.ts';
@@ -8,7 +7,7 @@ import { dimensionName } from '../domain/scale.ts';
 import { exampleTexts } from '../domain/trace.ts';
 import type { JudgeExample, JudgeSettings } from './api/judge-settings.ts';
 import { PROMPT_PLACEHOLDERS } from './api/judge-settings.ts';
-import { fencedItem, fencer, lines } from './fence.ts';
+import { fencedItem, fencer, type JudgedItem, lines } from './fence.ts';
 import { PROMPT_WORDING } from './prompt-wording.ts';
 
 type Wording = typeof PROMPT_WORDING.en;
@@ -19,9 +18,6 @@ type Values = Partial<Record<Placeholder, string>>;
 
 /** In two parts, because the opening is long and nearly always the same, so that it need be hashed only once. */
 type Prompt = [opening: string, rest: string];
-
-/** All that a prompt may know of an item. Gold and other fields cannot reach it. */
-export type JudgedItem = Pick<Item, 'id' | 'input' | 'context' | 'expected' | 'response' | 'messages' | 'scoredFrom'>;
 
 const PLACEHOLDER = /\{\{ *(\w+) *\}\}(\n*)/g;
 const ITEM_PLACEHOLDER = /\{\{ *(?:input|context|expected|response) *\}\}/;

@@ -76,17 +76,17 @@ test('from raw traces to a published rubric and a first score', async () => {
   await checkScreen(lead, 'discover-read');
   await lead.locator('article').focus();
   await leave(lead);
-  await shows(lead, '1 of 12 read');
+  await shows(lead, '1 of 12 read by you');
 
   await lead.goto('/p/shop/items/read?item=t1');
-  await shows(lead, '1 of 12 read');
+  await shows(lead, '1 of 12 read by you');
   expect(await lead.locator('[data-failed] mark').innerText()).toBe('Error');
   await lead.getByText('tomorrow').dblclick();
   await lead.keyboard.press('n');
   await lead.keyboard.type('Made up');
   await lead.reload();
   await lead.getByLabel('A note', { exact: true }).press('End');
-  await shows(lead, '1 of 12 read');
+  await shows(lead, '1 of 12 read by you');
   await lead.route('**/api/**', (route) => route.abort());
   await lead.keyboard.type(' a date');
   await pressEnter(lead);
@@ -95,7 +95,7 @@ test('from raw traces to a published rubric and a first score', async () => {
   await lead.unroute('**/api/**');
   await lead.reload();
   await saveState(lead, 'saved');
-  await shows(lead, '2 of 12 read');
+  await shows(lead, '2 of 12 read by you');
 
   // An expert on a phone, in Portuguese.
   for (const name of ['Ana', 'Rui']) banca.addUser(name, 'reviewer', 'shop');
@@ -114,7 +114,7 @@ test('from raw traces to a published rubric and a first score', async () => {
   await button(phone, 'Anotar').tap();
   await phone.locator('html:not([data-just-pressed])').waitFor({ state: 'attached' });
   await button(phone, 'Pronto, próximo').tap();
-  await shows(phone, '1 de 12 lidos');
+  await shows(phone, '1 de 12 lidos por você');
 
   await link(lead, 'Failure modes').click();
   for (const note of ['Refunded without', 'Reembolsou'])

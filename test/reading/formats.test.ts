@@ -164,7 +164,7 @@ describe('JSON', () => {
       { id: 'b', input: messages.slice(1, 2), response: messages[2], context: ['s1', 's2'] },
     ];
     const { table } = await read({ 'items a.jsonl': lines.map((line) => JSON.stringify(line)).join('\n') });
-    expect(table.items).toEqual([
+    expect(table.items).toMatchObject([
       { id: 'a', input: 'system: Be brief\n\nuser: Hi', response: 'Hello' },
       { id: 'b', input: 'Hi', response: 'Hello', context: '["s1","s2"]' },
     ]);

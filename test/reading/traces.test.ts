@@ -443,3 +443,61 @@ describeShared('real OpenInference exports', () => {
     },
   );
 });
+
+test('a cited sentence stays one sentence, with its sources as passages', async () => {
+  const reply = async (content: unknown[]) =>
+    (
+      await only({
+        messages: [
+          { role: 'user', content: 'Q' },
+          { role: 'assistant', content },
+        ],
+      })
+    ).messages[1];
+  const citations = [{ type: 'char_location', cited_text: 'Skies are blue.', document_title: 'Atlas' }];
+  expect(
+    await reply([
+      { type: 'text', text: 'The sky is ' },
+      { type: 'text', text: 'blue', citations },
+      { type: 'text', text: '.' },
+    ]),
+  ).toEqual({
+    role: 'assistant',
+    content: 'The sky is blue.',
+    passages: [{ text: 'Skies are blue.', source: 'Atlas' }],
+  });
+  const annotations = [{ type: 'url_citation', url: 'https://example.org/sky', title: 'Sky' }];
+  expect((await reply([{ type: 'output_text', text: 'Blue.', annotations }])).passages).toEqual([
+    { text: 'Sky', source: 'https://example.org/sky' },
+  ]);
+});
+
+test('a second choice is named as left out, and a request’s one-word system prompt is kept', async () => {
+  const choices = ['One', 'Two'].map((content) => ({ message: { role: 'assistant', content } }));
+  const request = { system: 'Translate', messages: [{ role: 'user', content: 'Q' }] };
+  const { items, warnings } = await read(jsonl({ request, response: { choices } }));
+  expect(items[0].messages.map(({ content }) => content)).toEqual(['Translate', 'Q', 'One']);
+  expect(warnings).toContain('not kept: choices[1…]');
+});
+
+test('a broken conversation is refused with its line, and its messages are not offered as items', async () => {
+  const reply = { role: 'assistant', content: 'b' };
+  const text = jsonl(
+    { id: 1, messages: [{ role: 'user', content: 'a' }, reply] },
+    { id: 2, messages: [{ content: 'a' }, reply] },
+  );
+  const error = await read(text, { as: 'auto' }).catch((thrown) => thrown);
+  expect(error.message).toContain('line 2');
+  expect(error.options ?? []).toEqual([]);
+});
+
+describeShared('an agent with a sub-agent', () => {
+  test('keeps each step once, in the order of its spans', async () => {
+    const { items } = await read(readFileSync(shared('data/otlp/smol_deep_research_agent.json'), 'utf8'), {
+      name: 'a.json',
+    });
+    const steps = items[0].messages.map(({ content, tool_calls }) => tool_calls?.[0].function.name ?? content);
+    expect(steps[steps.indexOf('web_search') - 1]).toBe('Now proceed and carry out this plan.');
+    expect(steps.filter((step) => step.startsWith('Thought: I will first query our teammate'))).toHaveLength(1);
+  });
+});

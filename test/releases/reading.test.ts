@@ -259,7 +259,8 @@ test('written cases and responses read back the same', async () => {
   );
   const again = await gate(['cases.jsonl', caseLines(first.run.cases)], ['responses.jsonl', responseLines(first.run)]);
   expect(again.run.cases).toEqual(first.run.cases);
-  expect(again.run.responses).toEqual(first.run.responses.slice(0, 3));
+  // A response with calls is written with them as messages too, for a judge.
+  expect(again.run.responses.map(({ messages: _, ...rest }) => rest)).toEqual(first.run.responses.slice(0, 3));
 });
 
 test('any record gives a result or a clear error', async () => {

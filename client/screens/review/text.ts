@@ -54,7 +54,8 @@ export const TEXT = defineText(
     noMoreHereHelp: 'The next item will appear by itself as soon as the server can be reached.',
     nothing: 'Nothing to score',
     nothingForReviewer: 'No item needs you yet. Ask the project’s lead; new items will appear here.',
-    nothingForLead: 'No response is waiting for a review. Add items, or ask for more reviews of each.',
+    nothingForLead:
+      'No response is waiting for your review. Those whose scores or notes you have seen are left to other people. Add items, or ask for more reviews of each.',
     addItems: 'Add items',
     seeAssignment: 'See assignment',
   },
@@ -111,7 +112,8 @@ export const TEXT = defineText(
     noMoreHereHelp: 'O próximo item aparece sozinho assim que for possível falar com o servidor.',
     nothing: 'Nada para avaliar',
     nothingForReviewer: 'Nenhum item precisa de você ainda. Fale com o coordenador; itens novos aparecem aqui.',
-    nothingForLead: 'Nenhuma resposta aguarda avaliação. Adicione itens ou peça mais avaliações de cada um.',
+    nothingForLead:
+      'Nenhuma resposta aguarda a sua avaliação. Aquelas cujas notas ou anotações você já viu ficam para outras pessoas. Adicione itens ou peça mais avaliações de cada um.',
     addItems: 'Adicionar itens',
     seeAssignment: 'Ver distribuição',
   },

@@ -83,7 +83,9 @@ export async function planImport(target: InProject | undefined, request: ImportR
   if (target) warnings.push(...checkRounds(target, table, ratings.added > 0));
   const conflicts = { ratings: ratingClashes.length, items: itemClashes.length };
   const plan: ImportPlan = { items, ratings, raters, changes, conflicts, personalData };
-  const traces = table.items.flatMap(({ messages }) => (messages ? turnsOf(messages).length : []));
+  const traces = table.items.flatMap(({ messages, scoredFrom = 1 }) =>
+    messages ? turnsOf(messages.slice(scoredFrom - 1)).length : [],
+  );
   if (traces.length > 0) plan.traces = { items: traces.length, turns: traces.reduce((sum, turns) => sum + turns) };
   if (flattened.length > 0)
     plan.flattened = { items: flattened.length, rated: flattened.filter(({ isRated }) => isRated).length };

@@ -15,8 +15,11 @@ export function excerptFor(item: Item, message: number | null): ReturnType<typeo
   const results = resultsOf(messages);
   const end = Math.max(reply, ...(messages[reply]!.tool_calls ?? []).map((call) => results.get(call) ?? 0));
   const asked = messages.slice(0, reply).findLastIndex(isUser);
+  const earlier = messages.slice(0, asked + 1).filter((one) => !isInstruction(one));
+  // The note may be about what a tool returned in an earlier turn.
+  const hasEvidence = earlier.some(({ role, passages }) => role === 'tool' || passages);
   return {
-    input: messages[asked]?.content ?? undefined,
+    input: hasEvidence ? transcriptOf(earlier) : (messages[asked]?.content ?? undefined),
     context,
     response: transcriptOf(messages.slice(asked + 1, end + 1).filter((one) => !isInstruction(one))),
   };

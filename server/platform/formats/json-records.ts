@@ -92,7 +92,9 @@ function unwrap(file: string, object: JsonObject): unknown[] {
   const parts = entries as [string, JsonObject][];
   if (parts.length === 1 && isObject(parts[0]![1]) && WRAPPERS.includes(parts[0]![0]))
     return unwrap(file, parts[0]![1]);
-  if (parts.some(([key, value]) => roleNamed(key) || Array.isArray(value))) return byColumn(file, parts);
+  // A logged request with its response is one record too.
+  if (parts.some(([key, value]) => roleNamed(key) || Array.isArray(value)))
+    return parts.some(([, value]) => isRecordList(value.messages)) ? [object] : byColumn(file, parts);
   return parts.map(([id, values]) => Object.assign(values, { id: values.id ?? id }));
 }
 

@@ -23,7 +23,8 @@ export function otherList(file: string, lists: string[], { result, reading, step
   )
     return undefined;
   return {
-    rivals: lists.map((list) => ({ layout: { list } })),
+    // A broken conversation is mended in the file. Its messages are no items.
+    rivals: lists.flatMap((list) => (step === 'opening' && /\bmessages$/.test(list) ? [] : { layout: { list } })),
     asRead: { layout: { columnsAre: isNested ? 'raters' : 'dimensions' } },
     problem: {
       en: 'its scores may be in a list further inside.',

@@ -1,7 +1,7 @@
 import { badInput } from '../../domain/errors.ts';
 import { isObject } from '../../domain/json.ts';
+import { listOf, objectOf, wordOf } from '../../platform/formats/chat/parts.ts';
 import type { JsonObject } from '../../platform/formats/json.ts';
-import { listOf, objectOf, wordOf } from './parts.ts';
 
 export interface Span {
   traceId: string;

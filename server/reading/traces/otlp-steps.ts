@@ -1,10 +1,10 @@
 import type { Passage, TraceMessage } from '../../domain/item.ts';
 import { asText, isObject, unpacked } from '../../domain/json.ts';
+import { findTrace } from '../../platform/formats/chat/find-trace.ts';
+import { isMessageList, readMessages } from '../../platform/formats/chat/messages.ts';
+import { listOf, objectOf, wordOf } from '../../platform/formats/chat/parts.ts';
 import type { JsonObject } from '../../platform/formats/json.ts';
-import { findTrace } from './find-trace.ts';
-import { isMessageList, readMessages } from './messages.ts';
 import { type Attributes, numbered, type Span } from './otlp-spans.ts';
-import { listOf, objectOf, wordOf } from './parts.ts';
 
 export interface ModelStep {
   kind: 'model';

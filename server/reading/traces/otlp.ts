@@ -14,6 +14,9 @@ const callKey = ({ function: call }: ToolCall): string => call.name + canonicalJ
 const keyOf = ({ role, content, tool_calls: calls = [] }: TraceMessage): string =>
   [role, content?.trim(), ...calls.map(callKey)].join('\0');
 
+/** A later copy of a reply may have words added at its end. Replies that share less than this may only begin alike. */
+const SHORTEST_START = 200;
+
 /** One conversation from spans, each of which may repeat all that came before it. */
 class Conversation {
   readonly messages: TraceMessage[] = [];
@@ -29,18 +32,36 @@ class Conversation {
   /** Adds those of the messages that are not yet there from `from` on. Returns the place after the last of them. */
   merge(messages: TraceMessage[], from = 0): number {
     let next = from;
-    for (const message of messages) {
-      const key = keyOf(message);
-      const at =
-        message.role === 'tool'
-          ? this.messages.findIndex((one, index) => index >= next && this.isSameResult(one, message))
-          : this.keys.indexOf(key, next);
-      if (at < 0) this.add(message);
-      else if (message.role !== 'tool') next = at + 1;
-      // What the model read of a result counts, rather than what the tool's span logged.
-      else if (!this.messages[at]!.passages) this.messages[at]!.content = message.content;
+    let opening = 0;
+    for (const [place, message] of messages.entries()) {
+      const at = this.placeOf(message, next);
+      if (at < 0) {
+        this.add(message);
+        // A request that opens with two new messages is another agent's, whatever words it shares with the first.
+        if (opening === place && ++opening >= 2) next = this.messages.length;
+        continue;
+      }
+      if (message.role !== 'tool') next = at + 1;
+      // What the model read counts, rather than what a tool's span logged or what a framework later added to.
+      if (!this.messages[at]!.passages) this.messages[at]!.content = message.content;
     }
     return next;
+  }
+
+  private placeOf(message: TraceMessage, from: number): number {
+    const found = (test: (stored: TraceMessage) => boolean): number =>
+      this.messages.findIndex((stored, index) => index >= from && test(stored));
+    if (message.role === 'tool') return found((stored) => this.isSameResult(stored, message));
+    const same = this.keys.indexOf(keyOf(message), from);
+    if (same >= 0 || message.role !== 'assistant' || message.tool_calls) return same;
+    return found(
+      ({ role, content, tool_calls: calls }) =>
+        role === 'assistant' &&
+        !calls &&
+        !!content &&
+        content.length >= SHORTEST_START &&
+        !!message.content?.startsWith(content.trim()),
+    );
   }
 
   private isSameResult(stored: TraceMessage, given: TraceMessage): boolean {

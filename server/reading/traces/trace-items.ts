@@ -4,12 +4,12 @@ import { parseJson, unpacked } from '../../domain/json.ts';
 import { counted } from '../../domain/language.ts';
 import type { RatingTable } from '../../domain/rating-table.ts';
 import { flatten, leadIn, ownTexts, plainTexts, type TurnChoice, turnsOf } from '../../domain/trace.ts';
+import { findTrace } from '../../platform/formats/chat/find-trace.ts';
 import type { Cells } from '../../platform/formats/grid.ts';
 import { listed, noteAt, placeOf, quoted, readAt } from '../../platform/formats/place.ts';
 import { cellAt, placeOfRow } from '../../platform/formats/sheet.ts';
 import { textIds } from '../ratings/item-ids.ts';
 import { columnFor, type Layout, type Reading } from '../ratings/layout.ts';
-import { findTrace } from './find-trace.ts';
 
 const mayHoldMessages = (cell: string): boolean => /^\s*[[{]/.test(cell) && /"(role|call_id)"/.test(cell);
 

@@ -3,6 +3,8 @@ import { UserError } from '../../domain/errors.ts';
 import { unpacked } from '../../domain/json.ts';
 import { counted } from '../../domain/language.ts';
 import { flatten, plainTexts } from '../../domain/trace.ts';
+import { type FoundTrace, findTrace } from '../../platform/formats/chat/find-trace.ts';
+import { isMessageList } from '../../platform/formats/chat/messages.ts';
 import { roleNamed } from '../../platform/formats/headers.ts';
 import type { FileRecord, JsonObject } from '../../platform/formats/json.ts';
 import { textsOfRecord } from '../../platform/formats/json-sheet.ts';
@@ -10,8 +12,6 @@ import { faultAt, listed, noteAt, placeOf, quoted, readAt } from '../../platform
 import { heldValues, type Sheet } from '../../platform/formats/sheet.ts';
 import { textId } from '../ratings/item-ids.ts';
 import type { KnownSheet, Notes } from '../ratings/layout.ts';
-import { type FoundTrace, findTrace } from './find-trace.ts';
-import { isMessageList } from './messages.ts';
 
 /** A column that only lasts until the sheet is finished. */
 const FORMER_ID = '\0former id';

@@ -1,6 +1,6 @@
 import { isFailure, resultsOf } from '../../domain/trace.ts';
+import { findTrace } from '../../platform/formats/chat/find-trace.ts';
 import type { JsonObject } from '../../platform/formats/json.ts';
-import { findTrace } from '../../reading/traces/find-trace.ts';
 import type { RunResponse } from '../api/gate.ts';
 import { RESPONSE_ROLES } from './roles.ts';
 

@@ -4,7 +4,7 @@ export const TEXT = defineText(
   {
     title: 'Read',
     item: 'The item to read',
-    progress: (read: number, items: number) => `${grouped('en', read)} of ${grouped('en', items)} read`,
+    progress: (read: number, items: number) => `${grouped('en', read)} of ${grouped('en', items)} read by you`,
     notes: 'Your notes',
     help: 'If something went wrong, say what, in your own words. The first thing that went wrong matters most.',
     how: 'Select some words to quote them. In a conversation, a message’s number starts a note on it.',
@@ -41,7 +41,7 @@ export const TEXT = defineText(
   {
     title: 'Ler',
     item: 'O item a ler',
-    progress: (read, items) => `${grouped('pt', read)} de ${counted('pt', items, 'lido', 'lidos')}`,
+    progress: (read, items) => `${grouped('pt', read)} de ${counted('pt', items, 'lido', 'lidos')} por você`,
     notes: 'Suas anotações',
     help: 'Se algo deu errado, diga o quê, com suas palavras. O que mais importa é o primeiro erro.',
     how: 'Selecione palavras para citá-las. Em uma conversa, o número de uma mensagem abre uma anotação sobre ela.',

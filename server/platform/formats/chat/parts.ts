@@ -1,11 +1,12 @@
 import { hash } from 'node:crypto';
-import type { Passage } from '../../domain/item.ts';
-import { asText, isObject } from '../../domain/json.ts';
-import type { JsonObject } from '../../platform/formats/json.ts';
+import type { Passage } from '../../../domain/item.ts';
+import { asText, isObject } from '../../../domain/json.ts';
+import type { JsonObject } from '../json.ts';
 
 /** One piece of a message, whichever provider wrote it. */
 export type Part =
-  | { kind: 'text' | 'reasoning'; text: string }
+  /** `runsOn`: a piece of a sentence, as Anthropic cuts one around each citation. */
+  | { kind: 'text' | 'reasoning'; text: string; runsOn?: boolean }
   | { kind: 'omitted'; type: string; text: string }
   | { kind: 'passage'; passage: Passage }
   | { kind: 'call'; id: unknown; name: unknown; arguments: unknown }
@@ -64,7 +65,23 @@ export const resultOf = (message: JsonObject, content: unknown): Part =>
 
 type Reader = (part: JsonObject) => Part[];
 
-const text: Reader = (part) => [{ kind: 'text', text: words(part.text ?? part.content ?? part.refusal) }];
+/** Anthropic's `citations` and OpenAI's `annotations`, as the passages that a text rests on. */
+export const citationsIn = ({ citations, annotations }: JsonObject): Part[] =>
+  [...listOf(citations), ...listOf(annotations)].map((given) => {
+    const {
+      cited_text: quote,
+      title,
+      document_title: document,
+      url,
+      filename,
+    } = objectOf(objectOf(given).url_citation ?? given);
+    return passageOf(quote ?? title ?? filename ?? url ?? given, quote && (title ?? document), url);
+  });
+
+const text: Reader = (part) => [
+  { kind: 'text', text: words(part.text ?? part.content ?? part.refusal) },
+  ...citationsIn(part),
+];
 const toolUse: Reader = (part) => [call(part.call_id ?? part.id, part.name, part.input ?? part.arguments)];
 const toolOutput: Reader = (part) => [result(part.call_id, part.output, part.status === 'failed')];
 
@@ -153,11 +170,14 @@ function isKnownPart(part: unknown): boolean {
 /** A message's content, be it a text, a list of parts or any other JSON. */
 export function partsOf(content: unknown): Part[] {
   if (isObject(content) && typeof content.type !== 'string') return [{ kind: 'text', text: asText(content) }];
+  const isCited = listOf(content).some((entry) =>
+    listOf(objectOf(entry).citations).some((one) => objectOf(one).cited_text),
+  );
   return listOf(content).flatMap((entry): Part[] => {
     const part = objectOf(entry).message_content ?? entry;
     if (!isObject(part)) return [{ kind: 'text', text: asText(part) }];
     const read = readerOf(part.type) ?? (typeof part.text === 'string' ? text : undefined);
-    if (read) return read(part);
+    if (read) return read(part).map((piece) => (isCited && piece.kind === 'text' ? { ...piece, runsOn: true } : piece));
     return [typeof part.type === 'string' ? omitted(part, part.type) : { kind: 'text', text: asText(part) }];
   });
 }

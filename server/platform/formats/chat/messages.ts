@@ -1,8 +1,8 @@
-import { badInput, type UserError } from '../../domain/errors.ts';
-import type { ToolCall, TraceMessage } from '../../domain/item.ts';
-import { asText, isObject } from '../../domain/json.ts';
-import type { JsonObject } from '../../platform/formats/json.ts';
-import { callOf, listOf, objectOf, type Part, partsOf, passageOf, resultOf, wordOf } from './parts.ts';
+import { badInput, type UserError } from '../../../domain/errors.ts';
+import type { ToolCall, TraceMessage } from '../../../domain/item.ts';
+import { asText, isObject } from '../../../domain/json.ts';
+import type { JsonObject } from '../json.ts';
+import { callOf, citationsIn, listOf, objectOf, type Part, partsOf, passageOf, resultOf, wordOf } from './parts.ts';
 
 const BODIES = ['content', 'contents', 'parts', 'tool_calls', 'function_call'];
 const RESPONSES_ITEM = /^(reasoning|\w+_call(_output)?)$/;
@@ -12,7 +12,7 @@ const KNOWN_KEYS = new Set([
   ...BODIES,
   ...['role', 'name', 'tool_name', 'tool_call_id', 'reasoning', 'reasoning_content', 'thinking', 'refusal'],
   ...['is_error', 'passages', 'omitted', 'id', 'type', 'status', 'index', 'finish_reason', 'stop_reason', 'usage'],
-  ...['model', 'stop_sequence', 'function_call_name', 'function_call_arguments_json'],
+  ...['model', 'stop_sequence', 'function_call_name', 'function_call_arguments_json', 'annotations', 'citations'],
 ]);
 
 export const isMessage = (value: unknown): value is JsonObject =>
@@ -46,6 +46,7 @@ function partsOfMessage(entry: JsonObject): Part[] {
     ...(thought ? [{ kind: 'reasoning' as const, text: thought }] : []),
     ...partsOf(body),
     ...partsOf(entry.refusal),
+    ...citationsIn(entry),
     ...passages,
     ...omitted,
     ...[...listOf(entry.tool_calls), ...listOf(legacy)].map(callOf),
@@ -57,7 +58,7 @@ function addTo(message: TraceMessage, part: Part): void {
   if (part.kind === 'passage') message.passages = [...(message.passages ?? []), part.passage];
   if (part.kind === 'reasoning') message.reasoning = [message.reasoning, part.text].filter(Boolean).join('\n');
   if (part.kind === 'text' || (part.kind === 'omitted' && part.text))
-    message.content = message.content === null ? part.text : `${message.content}\n${part.text}`;
+    message.content = [message.content ?? [], part.text].flat().join('runsOn' in part ? '' : '\n');
 }
 
 /**

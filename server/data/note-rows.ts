@@ -1,7 +1,7 @@
-import { NOTE_COLUMNS } from '../../discovery/files/read-notes.ts';
-import type { StoredMode } from '../../discovery/store/modes.ts';
-import type { StoredNote } from '../../discovery/store/notes.ts';
-import type { Rows } from '../../platform/formats/write-rows.ts';
+import { NOTE_COLUMNS } from '../discovery/files/read-notes.ts';
+import type { StoredMode } from '../discovery/store/modes.ts';
+import type { StoredNote } from '../discovery/store/notes.ts';
+import type { Rows } from '../platform/formats/write-rows.ts';
 
 export function noteRows(notes: StoredNote[], modes: StoredMode[]): Rows {
   const names = new Map(modes.map(({ key, name }) => [key, name]));

@@ -1,7 +1,7 @@
-import type { Item, TraceMessage } from '../../domain/item.ts';
-import { isObject } from '../../domain/json.ts';
-import { roleNamed } from '../../platform/formats/headers.ts';
-import type { JsonObject } from '../../platform/formats/json.ts';
+import type { Item, TraceMessage } from '../../../domain/item.ts';
+import { isObject } from '../../../domain/json.ts';
+import { roleNamed } from '../headers.ts';
+import type { JsonObject } from '../json.ts';
 import { isMessage, isMessageList, readMessages } from './messages.ts';
 import { objectOf } from './parts.ts';
 
@@ -69,8 +69,13 @@ export function findTrace(record: JsonObject, unread?: Set<string>): FoundTrace 
     const value = first.holder[key];
     // Beside a chat, a short `system` or any `instructions` is more likely a fact about the item.
     if (key === 'instructions') return typeof value === 'string' && (reply || main?.path.at(-1) === 'input');
-    return Array.isArray(value) || (typeof value === 'string' && /\s/.test(value.trim()));
+    const isRequest =
+      first.path.length > 1 || 'max_tokens' in first.holder || objectOf(reply?.list[0]).type === 'message';
+    return Array.isArray(value) || (typeof value === 'string' && (isRequest || /\s/.test(value.trim())));
   });
+  const replied = reply?.holder[reply.path.at(-1)!];
+  const choices = objectOf(objectOf(replied).body ?? replied).choices ?? replied;
+  if (Array.isArray(choices) && objectOf(choices[1]).message) unread?.add('choices[1…]');
   const given = main?.list ?? [];
   const answer = reply?.list ?? [];
   const speaks = (list: unknown[], role: string): boolean => list.some((entry) => objectOf(entry).role === role);
