@@ -89,3 +89,50 @@ export async function compare(
   const table = await read(human, judges, options);
   return compareJudges(table, { by: fieldsOf(options), epsilon, width }, languageOf(language));
 }
+
+/** Where the model that a judge was measured with is served. */
+export interface JudgeOptions {
+  /** Such as `http://localhost:11434/v1` for Ollama. */
+  baseUrl: string;
+  /** By default, OpenAI's, Anthropic's or OpenRouter's usual variable, at that maker's own address. */
+  apiKey?: string | undefined;
+  /** `openai` by default, except at api.anthropic.com. */
+  protocol?: 'openai' | 'anthropic' | undefined;
+  /** Receives each warning that the command line would print. */
+  onNotice?: (message: string) => void;
+}
+
+/** A response with what it answers, or a conversation. */
+export interface JudgedItem {
+  input?: string | undefined;
+  context?: string | readonly unknown[] | undefined;
+  expected?: string | undefined;
+  response?: string | undefined;
+  messages?: readonly object[] | undefined;
+  [field: string]: unknown;
+}
+
+export interface ItemScores {
+  judge: string;
+  dimensions: {
+    id: string;
+    outcome: 'scored' | 'invalid' | 'refused' | 'incomplete' | 'error';
+    /** Null unless scored. */
+    score: string | number | null;
+    /** Null unless scored on a dimension that has a passing level. */
+    passes: boolean | null;
+    /** The judge's reasoning, or why the call failed; empty for a bare score. */
+    reason: string;
+  }[];
+}
+
+export interface Judge {
+  name: string;
+  /** A call that fails after its retries gives the outcome `error`. It rejects for a wrong key, model or address. */
+  score(item: JudgedItem): Promise<ItemScores>;
+}
+
+/** The judge in a file from `banca improve` or from a project. It sends the very prompts that were measured. */
+export async function loadJudge(file: string, options: JudgeOptions): Promise<Judge> {
+  return (await import('../judges/load-judge.ts')).loadJudge(file, options);
+}

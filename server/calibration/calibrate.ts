@@ -9,13 +9,17 @@ import type { DevLessons } from './analysis/mistakes.ts';
 import { fitScoreMap } from './analysis/score-map.ts';
 import type { Calibrated, CalibrationOverview, JudgeQuery } from './api/index.ts';
 import type { Method } from './api/results.ts';
-import { chooseLessons, fewShotExamplesFor, nothingToLearn, requireModel } from './few-shot-examples.ts';
+import {
+  chooseLessons,
+  EXAMPLES_PER_DIMENSION,
+  fewShotExamplesFor,
+  nothingToLearn,
+  requireModel,
+} from './few-shot-examples.ts';
 import { type CalibrationData, calibrationData, chooseJudge, judgeIn, judgeOf, modelBehind } from './load.ts';
 import { insertCalibration, listCalibrations } from './store/calibrations.ts';
 import { whyOutdated } from './validation-checks.ts';
 import { skippedText } from './wording/validation.ts';
-
-const EXAMPLES_PER_DIMENSION = 6;
 
 type Design = Required<Pick<VersionDraft, 'config' | 'sources' | 'devItems'>>;
 

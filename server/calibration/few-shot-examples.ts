@@ -1,8 +1,8 @@
 import { badInput, type UserError } from '../domain/errors.ts';
+import type { LevelValue } from '../domain/rubric.ts';
 import { exampleTexts } from '../domain/trace.ts';
 import type { JudgeExample } from '../judges/api/judge-settings.ts';
-import type { JudgeConfig } from '../judges/api/judge-version.ts';
-import type { StoredVersion } from '../judges/store/versions.ts';
+import type { ModelVersion } from '../judges/definition.ts';
 import type { InProject } from '../platform/database/context.ts';
 import { findItem } from '../projects/store/items.ts';
 import { listRaters } from '../projects/store/raters.ts';
@@ -12,9 +12,9 @@ import { covering, type DevLessons, devLessons, type Mistake } from './analysis/
 import { type CalibrationData, modelBehind } from './load.ts';
 
 /** Longer examples would crowd a local model's 4,000-token context, and a shortened one could teach the wrong thing. */
-const LONGEST_EXAMPLE = 2500;
+export const LONGEST_EXAMPLE = 2500;
+export const EXAMPLES_PER_DIMENSION = 6;
 
-type ModelVersion = StoredVersion & { config: JudgeConfig & { kind: 'model' } };
 export type Lesson = JudgeExample & { item: string; judgeGave: Mistake['judge'] };
 
 export function requireModel(loadedData: CalibrationData, judge: string): ModelVersion {
@@ -35,6 +35,25 @@ export const nothingToLearn = (): UserError =>
 export const fewShotExamplesFor = (loadedData: CalibrationData, judge: number): DevLessons[] =>
   loadedData.dimensions.map((judged) => devLessons(judged, judge, loadedData.held));
 
+/** Whether people's label of an item still stands, and their reason for it. */
+export function corrections(
+  inProject: InProject,
+  checks = listJudgeChecks(inProject),
+): (itemId: number, dimension: string, people: LevelValue) => { stands: boolean; why: string | undefined } {
+  const { db, project } = inProject;
+  const leads = new Set(listRaters(db, project.id).flatMap(({ id, kind }) => (kind === 'adjudicated' ? id : [])));
+  return (itemId, dimension, people) => {
+    const decision = ratingsOfItem(db, itemId).findLast(
+      (rating) => leads.has(rating.raterId) && rating.dimension === dimension,
+    );
+    const check = checks.findLast((one) => one.itemId === itemId);
+    const final = check?.scores.find((score) => score.dimension === dimension)?.final;
+    // A reviewer who changed their score to the judge's has not corrected it.
+    const stands = decision !== undefined || final === undefined || final === people;
+    return { stands, why: decision?.remark ?? check?.reason ?? undefined };
+  };
+}
+
 /** Up to `most` corrected dev items for a dimension, with people's reasons, covering the most confused levels. */
 export function chooseLessons(
   inProject: InProject,
@@ -45,7 +64,7 @@ export function chooseLessons(
 ): Lesson[] {
   const { db, project } = inProject;
   const checks = listJudgeChecks(inProject);
-  const leads = new Set(listRaters(db, project.id).flatMap(({ id, kind }) => (kind === 'adjudicated' ? id : [])));
+  const correctionOf = corrections(inProject, checks);
   const explained = new Set(checks.flatMap(({ item, reason }) => (reason ? item : [])));
   const reasonsFirst = (group: Mistake[]): Mistake[] =>
     group.toSorted((a, b) => Number(explained.has(b.item)) - Number(explained.has(a.item)));
@@ -57,14 +76,8 @@ export function chooseLessons(
     const { input, context, response } = exampleTexts(item);
     if (response === undefined || [input, context, response].join('').length > LONGEST_EXAMPLE) continue;
 
-    const decision = ratingsOfItem(db, itemId).findLast(
-      (rating) => leads.has(rating.raterId) && rating.dimension === dimension,
-    );
-    const check = checks.findLast((one) => one.itemId === itemId);
-    const final = check?.scores.find((score) => score.dimension === dimension)?.final;
-    // A reviewer who changed their score to the judge's has not corrected it.
-    if (!decision && final !== undefined && final !== people) continue;
-    const why = decision?.remark ?? check?.reason ?? undefined;
+    const { stands, why } = correctionOf(itemId, dimension, people);
+    if (!stands) continue;
     fewShotExamples.push({ item: key, dimension, score: people, judgeGave: judge, input, context, response, why });
   }
   return fewShotExamples;

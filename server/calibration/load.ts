@@ -4,13 +4,13 @@ import { listVersions, type StoredVersion } from '../judges/store/versions.ts';
 import type { InProject } from '../platform/database/context.ts';
 import { naturally } from '../platform/render/format.ts';
 import { ensureRater, listRaters, type StoredRater } from '../projects/store/raters.ts';
-import { loadTable, type ProjectTable } from '../projects/store/rating-table.ts';
+import { loadTable, type ProjectTable, type TableOptions } from '../projects/store/rating-table.ts';
 import { findJudge, type Judged, judgedDimensions, judgeNamed } from './analysis/judged.ts';
 import { heldOut } from './analysis/split.ts';
 import type { JudgeChoice, JudgeQuery } from './api/index.ts';
 
 /** Changing this would move items between dev and validation in every existing project. */
-const VALIDATION_SHARE = 0.5;
+export const VALIDATION_SHARE = 0.5;
 
 /** A project's ratings, ready for working on its judges. */
 export interface CalibrationData extends ProjectTable {
@@ -19,8 +19,8 @@ export interface CalibrationData extends ProjectTable {
   versions: StoredVersion[];
 }
 
-export function calibrationData({ db, project }: InProject): CalibrationData {
-  const loaded = loadTable(db, project.id);
+export function calibrationData({ db, project }: InProject, options?: TableOptions): CalibrationData {
+  const loaded = loadTable(db, project.id, options);
   return {
     ...loaded,
     dimensions: judgedDimensions(loaded.table),

@@ -13,7 +13,7 @@ import type { Ranking, SelectiveTrust } from './api/triage.ts';
 import { skippedText } from './wording/validation.ts';
 
 /** Files have no project to take a seed from. */
-const SEED = 'banca';
+export const SEED = 'banca';
 
 /** The table's other judges are the panel. With a target, also finds the confidence from which the judge meets it. */
 export function triageTable(

@@ -17,7 +17,10 @@ interface Comparison {
   after: number;
 }
 
-function comparisonFor({ versions, table }: CalibrationData, { versionId, base }: StoredCalibration): Comparison {
+export function comparisonFor(
+  { versions, table }: CalibrationData,
+  { versionId, base }: StoredCalibration,
+): Comparison {
   const version = versions.find(({ id }) => id === versionId)!;
   const { rater, current } = version;
   const against = current ? (rollBackTarget(versions, version) ?? base) : inUseFor(versions, rater);
@@ -35,14 +38,14 @@ export function whyOutdated(loadedData: CalibrationData, calibration: StoredCali
   return now.before < 0 || now.after < 0 || fingerprintFor(loadedData, now) !== calibration.fingerprint ? 'data' : null;
 }
 
-export function checkOnValidation(actor: Actor, versionId: number): Validation {
+export function checkOnValidation(actor: Actor, versionId: number, given?: CalibrationData): Validation {
   const { db, project, user } = actor;
   const stored = (): StoredCalibration | undefined =>
     listCalibrations(db, project.id).find((one) => one.versionId === versionId);
   const calibration = stored();
   if (!calibration)
     throw notFound('That version is not an improved version.', 'Essa versão não é uma versão melhorada.');
-  const loadedData = calibrationData(actor);
+  const loadedData = given ?? calibrationData(actor);
   const comparison = comparisonFor(loadedData, calibration);
   const { against, rater, before, after } = comparison;
   if (after < 0)

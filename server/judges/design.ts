@@ -3,7 +3,7 @@ import { connectionEndpoint } from '../platform/models/connections.ts';
 import { requireRubric } from '../projects/no-rubric.ts';
 import { currentRubric } from '../projects/store/rubrics.ts';
 import type { NewModelJudge, PromptRequest } from './api/index.ts';
-import type { JudgeExample } from './api/judge-settings.ts';
+import type { JudgeSettings } from './api/judge-settings.ts';
 import type { JudgeVersion } from './api/judge-version.ts';
 import { expectedIsGold, withoutExpected } from './checks.ts';
 import { countedDimensions } from './counted-dimensions.ts';
@@ -11,14 +11,14 @@ import { versionNamed } from './in-use.ts';
 import { defaultTemplate, prompter } from './prompt.ts';
 import { sampleItems } from './store/judged-items.ts';
 import { devItems, listVersions, type StoredVersion } from './store/versions.ts';
-import { addVersion, checkNameIsFree, isOnScale, repeats, type VersionDraft, versionOf } from './versions.ts';
+import { addVersion, checkNameIsFree, fitToRubric, repeats, type VersionDraft, versionOf } from './versions.ts';
 
-/** The extra examples of an earlier version that still fit the rubric. */
-function inheritedExamples(inProject: InProject, basedOn: number | undefined): JudgeExample[] {
+/** What an earlier version has learned, as far as it still fits the rubric. */
+function inherited(inProject: InProject, basedOn: number | undefined): Pick<JudgeSettings, 'examples' | 'tuned'> {
   const config = basedOn === undefined ? undefined : versionOf(inProject, basedOn).config;
-  if (config?.kind !== 'model') return [];
-  const { rubric } = currentRubric(inProject.db, inProject.project.id);
-  return config.settings.examples.filter(({ dimension, score }) => isOnScale(rubric, dimension, score));
+  if (config?.kind !== 'model') return { examples: [] };
+  const { examples, tuned } = fitToRubric(config.settings, currentRubric(inProject.db, inProject.project.id).rubric);
+  return { examples, ...(tuned && { tuned }) };
 }
 
 export function addModelJudge(
@@ -32,7 +32,7 @@ export function addModelJudge(
   return db.write(() => {
     const draft: VersionDraft = {
       judge: basedOn === undefined ? name : versionOf(actor, basedOn).judge,
-      config: { kind: 'model', connection, settings: { ...settings, examples: inheritedExamples(actor, basedOn) } },
+      config: { kind: 'model', connection, settings: { ...settings, ...inherited(actor, basedOn) } },
       // What the earlier version learned from has shaped this one too.
       devItems: basedOn === undefined ? [] : devItems(db, basedOn),
       note,
@@ -59,6 +59,6 @@ export function previewPrompt(inProject: InProject, request: PromptRequest): { p
   const sample = sampleItems(db, project.id);
   const chosen = sample[request.offset % sample.length] ?? { id: '', response: '…' };
   const item = expectedIsGold(sample, rubric) ? withoutExpected(chosen) : chosen;
-  const settings = { ...request.settings, examples: inheritedExamples(inProject, request.basedOn) };
+  const settings = { ...request.settings, ...inherited(inProject, request.basedOn) };
   return { prompt: prompter(rubric, dimension, settings)(item).join(''), template: defaultTemplate(rubric) };
 }

@@ -19,10 +19,13 @@ import { refuseRetired, versionOf } from './versions.ts';
 
 const jobs = new JobKind<JudgeJob>('judge');
 
-const unexpected = (error: unknown): Message => ({
-  en: `An unexpected fault stopped the scoring: ${error}`,
-  pt: `Uma falha inesperada parou o juiz: ${error}`,
-});
+export const causeOf = (error: unknown): Message =>
+  error instanceof UserError
+    ? error.text
+    : {
+        en: `An unexpected fault stopped the scoring: ${error}`,
+        pt: `Uma falha inesperada parou o juiz: ${error}`,
+      };
 
 /** Does everything that can refuse a job, before the first call. Returns the job's work. */
 async function prepare(
@@ -62,7 +65,7 @@ async function prepare(
 
 function stoppedBy(progress: JudgeJob, error: unknown): void {
   progress.state = 'stopped';
-  progress.cause = error instanceof UserError ? error.text : unexpected(error);
+  progress.cause = causeOf(error);
 }
 
 /** A job that cannot be saved, on a full disk say, stays in memory so that the page still shows how it ended. */
@@ -153,6 +156,14 @@ export async function followSources(inProject: InProject, version: StoredVersion
     const failed = newProgress({});
     stoppedBy(failed, error);
     await jobs.start(inProject, version.id, failed, (job) => recordEnd(inProject, version, job)).ended;
+  }
+}
+
+/** Resolves once every map and panel that is made from a version, directly or not, has caught up with it. */
+export async function followDependents(inProject: InProject, version: StoredVersion): Promise<void> {
+  for (const dependent of dependentsOf(inProject, version)) {
+    await deriveScores(inProject, dependent);
+    await followDependents(inProject, dependent);
   }
 }
 

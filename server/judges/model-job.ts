@@ -1,5 +1,5 @@
 import { badInput } from '../domain/errors.ts';
-import { languageOf, type Message } from '../domain/language.ts';
+import { type Language, languageOf, type Message } from '../domain/language.ts';
 import { FLAG, OUTCOME } from '../domain/rating-table.ts';
 import { dimensionName } from '../domain/scale.ts';
 import type { InProject } from '../platform/database/context.ts';
@@ -70,6 +70,73 @@ export async function planJob(inProject: InProject, version: StoredVersion, scop
   return { ...plan, warnings: [...notAsked(inProject, version), ...plan.warnings] };
 }
 
+/** Stores a reply, and with the last of a task's, the rating that they make. Call it inside a write. */
+function record(
+  inProject: InProject,
+  version: StoredVersion,
+  { entry: { itemId }, task, repeat }: Call<StoredTasks>,
+  completes: boolean,
+  language: Language,
+): void {
+  const { db, project } = inProject;
+  const { dimension, fingerprint } = task.question;
+  insertReply(db, {
+    ...task.replies[repeat - 1]!,
+    versionId: version.id,
+    itemId,
+    dimension: dimension.id,
+    repeat,
+    fingerprint,
+  });
+  if (!completes) {
+    touchProject(db, project.id);
+    return;
+  }
+  const { outcome, score, confidence, remark } = ratingOf(task.replies as JudgeReply[], dimension, language);
+  const { raterId, batchId, rubricVersion } = version;
+  const about = { itemId, raterId, batchId, dimension: dimension.id, version: rubricVersion };
+  const flags = isDevItem(db, version.id, itemId) ? FLAG.dev : 0;
+  appendRatings(db, project.id, [{ ...about, value: score, outcome: OUTCOME[outcome], flags, confidence, remark }]);
+}
+
+/** Gives a version the replies that its very prompts already got elsewhere, so that none is paid for twice. Returns how many. */
+export async function adoptReplies(
+  inProject: InProject,
+  version: StoredVersion,
+  elsewhere: (
+    itemId: number,
+    call: { dimension: string; fingerprint: string; repeat: number },
+  ) => JudgeReply | undefined,
+): Promise<number> {
+  let adopted = 0;
+  const { db } = inProject;
+  const language = languageOf(rubricOf(inProject, version).language);
+  for await (const entry of itemsInScope(inProject, version, runnerOf(inProject, version), 'all')) {
+    const found = entry.tasks.flatMap((task) =>
+      [...task.awaited].flatMap((repeat) => {
+        const reply = elsewhere(entry.itemId, {
+          dimension: task.question.dimension.id,
+          fingerprint: task.question.fingerprint,
+          repeat,
+        });
+        return reply ? { call: { entry, task, repeat }, reply } : [];
+      }),
+    );
+    if (found.length === 0) continue;
+    adopted += found.length;
+    await db.whenFree(() =>
+      db.write(() => {
+        for (const { call, reply } of readItem(db, entry.itemId) ? found : []) {
+          call.task.replies[call.repeat - 1] = reply;
+          call.task.awaited.delete(call.repeat);
+          record(inProject, version, call, call.task.awaited.size === 0, language);
+        }
+      }),
+    );
+  }
+  return adopted;
+}
+
 /** Makes the calls that have no reply on record. A reply, the rating that it completes and the progress are one write. */
 export async function askModel(
   inProject: InProject,
@@ -77,24 +144,9 @@ export async function askModel(
   provider: Provider,
   { progress, signal }: Job<JudgeJob>,
 ): Promise<void> {
-  const { db, project } = inProject;
+  const { db } = inProject;
   const language = languageOf(rubricOf(inProject, version).language);
   const runner = runnerOf(inProject, version);
-
-  function record({ entry: { itemId }, task, repeat }: Call<StoredTasks>, reply: JudgeReply, completes: boolean): void {
-    const { dimension, fingerprint } = task.question;
-    insertReply(db, { ...reply, versionId: version.id, itemId, dimension: dimension.id, repeat, fingerprint });
-    if (!completes) {
-      touchProject(db, project.id);
-      return;
-    }
-    const { outcome, score, confidence, remark } = ratingOf(task.replies as JudgeReply[], dimension, language);
-    const { raterId, batchId, rubricVersion } = version;
-    const about = { itemId, raterId, batchId, dimension: dimension.id, version: rubricVersion };
-    const flags = isDevItem(db, version.id, itemId) ? FLAG.dev : 0;
-    appendRatings(db, project.id, [{ ...about, value: score, outcome: OUTCOME[outcome], flags, confidence, remark }]);
-  }
-
   const gaveUp = await runner.run(itemsInScope(inProject, version, runner, progress.scope), {
     provider,
     signal,
@@ -102,10 +154,10 @@ export async function askModel(
     // At any moment of a job, an item can be erased, its import undone, or the rubric's levels changed.
     isWanted: ({ entry, task }) =>
       !!readItem(db, entry.itemId) && countedDimensions(inProject, version).includes(task.question.dimension.id),
-    save: (call, { reply, failure }, completes) =>
+    save: (call, { failure }, completes) =>
       db.whenFree(() =>
         db.write(() => {
-          if (readItem(db, call.entry.itemId)) record(call, reply, completes);
+          if (readItem(db, call.entry.itemId)) record(inProject, version, call, completes, language);
           progress.total = Math.max(progress.total, ++progress.done);
           if (failure) progress.failed++;
           progress.cause = failure?.message ?? progress.cause;

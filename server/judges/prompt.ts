@@ -6,13 +6,14 @@ import type { Dimension, Rubric } from '../domain/rubric.ts';
 import { dimensionName } from '../domain/scale.ts';
 import { exampleTexts } from '../domain/trace.ts';
 import type { JudgeExample, JudgeSettings } from './api/judge-settings.ts';
-import { PROMPT_PLACEHOLDERS } from './api/judge-settings.ts';
+import { PROMPT_PLACEHOLDERS, SIMILAR_SHOWN } from './api/judge-settings.ts';
 import { fencedItem, fencer, type JudgedItem, lines } from './fence.ts';
 import { PROMPT_WORDING } from './prompt-wording.ts';
+import { similarityRanker } from './similar.ts';
 
 type Wording = typeof PROMPT_WORDING.en;
-type PromptSettings = Pick<JudgeSettings, 'style' | 'prompt' | 'rubricExamples' | 'examples' | 'mask'>;
-type Placeholder = (typeof PROMPT_PLACEHOLDERS)[number];
+type PromptSettings = Pick<JudgeSettings, 'style' | 'prompt' | 'rubricExamples' | 'examples' | 'mask' | 'tuned'>;
+type Placeholder = (typeof PROMPT_PLACEHOLDERS)[number] | 'guidelines' | 'similar';
 
 type Values = Partial<Record<Placeholder, string>>;
 
@@ -20,13 +21,13 @@ type Values = Partial<Record<Placeholder, string>>;
 type Prompt = [opening: string, rest: string];
 
 const PLACEHOLDER = /\{\{ *(\w+) *\}\}(\n*)/g;
-const ITEM_PLACEHOLDER = /\{\{ *(?:input|context|expected|response) *\}\}/;
+const ITEM_PLACEHOLDER = /\{\{ *(?:similar|input|context|expected|response) *\}\}/;
 
 export const defaultTemplate = (rubric: Rubric): string => PROMPT_WORDING[languageOf(rubric.language)].template;
 
 export function checkTemplate(template: string): void {
   const used = [...template.matchAll(PLACEHOLDER)].map((match) => match[1]!);
-  const unknown = used.find((name) => !PROMPT_PLACEHOLDERS.includes(name as Placeholder));
+  const unknown = used.find((name) => !PROMPT_PLACEHOLDERS.some((known) => known === name));
   const known = PROMPT_PLACEHOLDERS.map((name) => `{{${name}}}`).join(', ');
   if (unknown) {
     throw badInput(
@@ -81,42 +82,65 @@ function fill(template: string, values: Values, startsLine: boolean): string {
   });
 }
 
+/** A lead's own template takes what was learned beside its examples, or else at its start. */
+function templateFor(words: Wording, own: string | undefined, isTuned: boolean): string {
+  if (own === undefined) return isTuned ? words.tunedTemplate : words.template;
+  checkTemplate(own);
+  if (!isTuned) return own;
+  const learned = '{{guidelines}}\n\n{{examples}}\n\n{{similar}}';
+  const examples = /\{\{ *examples *\}\}/;
+  return examples.test(own) ? own.replace(examples, learned) : `${learned}\n\n${own}`;
+}
+
+const likenessText = ({ input, response }: Pick<JudgedItem, 'input' | 'response'>): string => lines(input, response);
+
 /** Prepares the prompts of one dimension, from the same rubric and worked examples that reviewers see. */
 export function prompter(rubric: Rubric, dimension: Dimension, settings: PromptSettings): (item: JudgedItem) => Prompt {
   const words = PROMPT_WORDING[languageOf(rubric.language)];
-  const template = settings.prompt ?? words.template;
-  checkTemplate(template);
+  const tuning = settings.tuned?.find((one) => one.dimension === dimension.id);
+  const template = templateFor(words, settings.prompt, tuning !== undefined);
   const fromRubric = dimension.levels.flatMap(({ value, examples }) =>
-    examples.map((example) => ({ ...example, dimension: dimension.id, score: value })),
+    examples.map((example): JudgeExample => ({ ...example, dimension: dimension.id, score: value })),
   );
-  const examples = [...(settings.rubricExamples ? fromRubric : []), ...settings.examples]
+  const all = [...(settings.rubricExamples && tuning?.rubricExamples !== false ? fromRubric : []), ...settings.examples]
     .filter((example) => example.dimension === dimension.id)
     .map((example) => ({
-      item: example.item,
-      response: fold(example.response),
+      ...example,
+      folded: fold(example.response),
       text: exampleText(example, words, settings.mask),
     }));
+  const [examples, cases] = [all.filter(({ similar }) => !similar), all.filter(({ similar }) => similar)];
+  const rank = similarityRanker(cases.map(likenessText));
+  const titled = (title: string, shown: typeof all): string =>
+    shown.length > 0 ? [`${title}:`, ...shown.map(({ text }) => text)].join('\n\n') : '';
   const fixed = {
     task: rubric.task ? `${words.task}: ${rubric.task}` : '',
     rubric: rubricText(dimension, words),
+    guidelines: tuning?.guidelines.length
+      ? lines(`${words.guidelines}:`, ...tuning.guidelines.map((one) => `- ${one}`))
+      : '',
     format: words[settings.style](allowedScores(dimension, words)),
   };
 
   const cut = template.search(ITEM_PLACEHOLDER);
   const [opening, rest] = [template.slice(0, cut), template.slice(cut)];
-  const rubricValues = (shown: typeof examples): Values => ({
-    ...fixed,
-    examples: shown.length > 0 ? [`${words.examples}:`, ...shown.map(({ text }) => text)].join('\n\n') : '',
-  });
-  const usual = rubricValues(examples);
+  const usual = { ...fixed, examples: titled(words.examples, examples) };
   const usualOpening = fill(opening, usual, true);
 
   return (item) => {
+    const texts = all.length > 0 ? exampleTexts(item) : {};
+    const response = fold(texts.response ?? '');
     // An example made from this very item would hand the judge its gold score.
-    const response = examples.length > 0 ? fold(exampleTexts(item).response ?? '') : '';
-    const shown = examples.filter((example) => example.item !== item.id && example.response !== response);
+    const isOther = (example: (typeof all)[number]): boolean => example.item !== item.id && example.folded !== response;
+    const shown = examples.filter(isOther);
     const allShown = shown.length === examples.length;
-    const values: Values = { ...(allShown ? usual : rubricValues(shown)), ...fencedItem(item, words, settings.mask) };
+    const likest = cases.length > 0 ? rank(likenessText(texts)).map((at) => cases[at]!) : [];
+    const values: Values = {
+      ...usual,
+      ...(!allShown && { examples: titled(words.examples, shown) }),
+      similar: titled(words.similar, likest.filter(isOther).slice(0, SIMILAR_SHOWN)),
+      ...fencedItem(item, words, settings.mask),
+    };
     return [allShown ? usualOpening : fill(opening, values, true), fill(rest, values, /(?:^|\n)$/.test(opening))];
   };
 }

@@ -8,6 +8,7 @@ import { bringJudgeBack, renameJudge, retireJudge } from './manage.ts';
 import { planJob } from './model-job.ts';
 import { judgesOfUndoneImports } from './orphan-maps.ts';
 import { judgesNotInUse, replyPage, summariesPage } from './records.ts';
+import { scoreInProject } from './score-in-project.ts';
 import { makeCurrent, rollBack, versionOf } from './versions.ts';
 
 export const routes = defineRoutes(judgeApi, {
@@ -34,6 +35,8 @@ export const routes = defineRoutes(judgeApi, {
     return { id: panel.id };
   },
   'POST /projects/:project/judges/prompt': (call) => previewPrompt(call, call.body),
+  'POST /projects/:project/judges/:name/score': (call) =>
+    scoreInProject(call, call.params.name, call.body.item, call.language),
   'PUT /projects/:project/judges/:id/name': (call) => renameJudge(call, call.params.id, call.body.name),
   'PUT /projects/:project/judges/:id/retired': (call) =>
     (call.body.retired ? retireJudge : bringJudgeBack)(call, call.params.id),

@@ -11,7 +11,7 @@ import type { CheckedPlan } from './api/judge-version.ts';
 import { EXPECTED_IS_GOLD, expectedIsGold, personalDataNotice, selfJudgingOf } from './checks.ts';
 import { type Answer, modelJudge, type Question } from './model-judge.ts';
 
-const TYPICAL_REPLY_TOKENS = { number: 3, reasoning: 150 };
+export const TYPICAL_REPLY_TOKENS = { number: 3, reasoning: 150 };
 
 /** The latest reply on record to a call, whatever its prompt was then. Repeats count from 1. */
 export type ReplyOnRecord = (dimension: string, repeat: number) => (JudgeReply & { fingerprint: string }) | undefined;
@@ -51,16 +51,17 @@ interface JobControl<Entry> {
 /** Plans and makes one model's calls. A file and a project differ only in where items come from and replies go. */
 export class JudgeRunner {
   private readonly questionsOf: (item: Item) => Question[];
-  private readonly hidesExpected: boolean;
+  readonly hidesExpected: boolean;
 
-  /** `sample` is enough of the items to tell whether their expected answers are an answer key. */
+  /** `sample` is enough of the items to tell whether their expected answers are an answer key, unless that is known. */
   constructor(
     rubric: Rubric,
     readonly settings: JudgeSettings,
     sample: Item[],
+    hidesExpected = false,
   ) {
     this.questionsOf = modelJudge(rubric, settings);
-    this.hidesExpected = expectedIsGold(sample, rubric);
+    this.hidesExpected = hidesExpected || expectedIsGold(sample, rubric);
   }
 
   tasksOf(item: Item, onRecord: ReplyOnRecord): JudgeTask[] {

@@ -7,7 +7,8 @@ import type { InProject } from '../platform/database/context.ts';
 import { itemNumber } from '../projects/store/items.ts';
 import { ensureRater, listRaters, type StoredRater } from '../projects/store/raters.ts';
 import { currentRubric } from '../projects/store/rubrics.ts';
-import type { JudgeConfig } from './api/judge-version.ts';
+import type { JudgeSettings } from './api/judge-settings.ts';
+import type { JudgeConfig, ScoreMap } from './api/judge-version.ts';
 import { rollBackTarget } from './in-use.ts';
 import { checkTemplate } from './prompt.ts';
 import {
@@ -66,9 +67,16 @@ export function raterName(judge: string, number: number, others: StoredRater[]):
   );
 }
 
-export function isOnScale(rubric: Rubric, dimensionId: string, value: LevelValue): boolean {
+function isOnScale(rubric: Rubric, dimensionId: string, value: LevelValue): boolean {
   const dimension = rubric.dimensions.find(({ id }) => id === dimensionId);
   return dimension !== undefined && scaleOf(dimension).pointOf(value, true) !== null;
+}
+
+/** The settings without what was learned for a dimension or a level that the rubric lacks. */
+export function fitToRubric({ tuned, ...settings }: JudgeSettings, rubric: Rubric): JudgeSettings {
+  const kept = tuned?.filter(({ dimension }) => rubric.dimensions.some(({ id }) => id === dimension));
+  const examples = settings.examples.filter(({ dimension, score }) => isOnScale(rubric, dimension, score));
+  return { ...settings, examples, ...(kept?.length && { tuned: kept }) };
 }
 
 function checkConfig(config: JudgeConfig, sources: number, rubric: Rubric): void {
@@ -79,8 +87,14 @@ function checkConfig(config: JudgeConfig, sources: number, rubric: Rubric): void
   if (config.kind === 'map' && sources !== 1) {
     throw badInput('A map converts the scores of one judge.', 'Um mapa converte as notas de um só juiz.');
   }
-  const examples = config.kind === 'model' ? config.settings.examples : [];
-  const maps = config.kind === 'map' ? config.maps : [];
+  checkScores(
+    config.kind === 'model' ? config.settings.examples : [],
+    config.kind === 'map' ? config.maps : [],
+    rubric,
+  );
+}
+
+export function checkScores(examples: JudgeSettings['examples'], maps: ScoreMap[], rubric: Rubric): void {
   const scores = [
     ...examples,
     ...maps.flatMap(({ dimension, steps }) => steps.map(({ to }) => ({ dimension, score: to }))),

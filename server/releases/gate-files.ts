@@ -10,6 +10,7 @@ import { checkedPolicy, comparesScores, matchersFor, rubricDecides, type Scoring
 import type { GateCase, GatePolicy, RecordedRun } from './api/gate.ts';
 import type { GateReport } from './api/gate-report.ts';
 import { contentHash } from './files/hashes.ts';
+import type { JudgeSource } from './judge-run.ts';
 import { obtainRun, type RunSource } from './obtain-run.ts';
 import { casesIn, recordedRunIn, runIn } from './read-run.ts';
 import type { ScoreFiles } from './read-scores.ts';
@@ -17,7 +18,7 @@ import type { ScoreFiles } from './read-scores.ts';
 export { responseLines } from './files/write-lines.ts';
 
 /** Files are named by their paths. */
-export interface GateRequest extends Omit<RunSource, 'responses'>, ScoreFiles, LayoutFlags {
+export interface GateRequest extends Omit<RunSource, 'responses'>, ScoreFiles, JudgeSource, LayoutFlags {
   cases?: string | undefined;
   responses?: string | undefined;
   baseline?: string | undefined;
@@ -55,15 +56,22 @@ export async function gateFiles(request: GateRequest & { cases: string }): Promi
   const recorded = responsesFile && (await recordedRunIn(responsesFile));
   const recordedBaseline = baselineFile && (await recordedRunIn(baselineFile));
 
-  const { rubric, table } = await rubricAndRatings(request, recorded);
+  const { from } = request;
+  const judge = from === undefined ? undefined : await (await import('./judge-run.ts')).gateJudge({ ...request, from });
+  const { rubric, table } = judge
+    ? { rubric: judge.saved.rubric, table: undefined }
+    : await rubricAndRatings(request, recorded);
+  // A baseline is scored by the same judge, unless that judge's scores were recorded with it.
+  const judgesBaseline = judge && baselineFile && recordedBaseline?.configuration.judgeVersion !== judge.version;
   const dimensions = rubric?.dimensions ?? [];
   const policy = checkedPolicy({ minPassRate: 1, minScores: [], maxDrops: [], ...request.policy }, dimensions);
   const compares =
     dimensions.length > 0 &&
-    comparesScores(
-      { ...scoringOf(request.scores, recorded), needsScores: true },
-      scoringOf(request.baselineScores, recordedBaseline),
-    );
+    (Boolean(judgesBaseline) ||
+      comparesScores(
+        { ...scoringOf(request.scores, recorded), needsScores: true },
+        scoringOf(request.baselineScores, recordedBaseline),
+      ));
   if (policy.maxDrops.length && !compares) {
     throw badInput(
       '--max-drop needs --baseline-scores, or a baseline that was recorded with its scores.',
@@ -84,16 +92,27 @@ export async function gateFiles(request: GateRequest & { cases: string }): Promi
         }
       : undefined;
 
-  const { scores, judges } = table
+  const given = table
     ? (await scoring()).joinScores(table, cases, request.judge, notify)
     : recordedScores(recorded, dimensions);
-  const verdicts = judges.length ? await verdictsOn(judges, table, request.verdicts) : new Map();
+  const verdicts =
+    judge?.verdicts ?? (given.judges.length ? await verdictsOn(given.judges, table, request.verdicts) : new Map());
 
   const { responses, configuration } = await obtainRun(cases, { ...request, responses: responsesFile });
-  if (request.rubric) configuration.rubric = `${rubric!.name} ${contentHash(rubric).slice(0, 12)}`;
+  const { scores, judges } = judge ? await judge.score({ cases, responses, configuration }) : given;
+  if (judgesBaseline)
+    Object.assign(
+      baseline!,
+      await judge.score({
+        ...baseline!,
+        configuration: { ...configuration, model: recordedBaseline?.configuration.model },
+      }),
+    );
+  if (request.rubric || judge) configuration.rubric = `${rubric!.name} ${contentHash(rubric).slice(0, 12)}`;
   // A version that the user gave stays; a name that was filled in for earlier scores does not.
   if (judges.length && [undefined, recorded?.judges.join(', ')].includes(configuration.judgeVersion))
     configuration.judgeVersion = judges.join(', ');
+  if (judge) configuration.judgeVersion = judge.version;
   const run = { cases, responses, judges, scores };
   const report = decideGate({ run, baseline, comparesScores: compares, dimensions, policy, matchers, verdicts });
   const recordedAt = new Date().toISOString();

@@ -15,8 +15,13 @@ function configured(name: string, settings: object): Configured {
 }
 
 /** A report travels, so it gets a prompt's fingerprint and a count of the examples, never their text or an address. */
-function shareable({ prompt, examples, ...rest }: Partial<JudgeSettings>): object {
-  return { ...rest, prompt: prompt && fingerprint(prompt), examples: examples?.length };
+function shareable({ prompt, examples, tuned, ...rest }: Partial<JudgeSettings>): object {
+  return {
+    ...rest,
+    prompt: prompt && fingerprint(prompt),
+    examples: examples?.length,
+    guidelines: tuned?.flatMap(({ guidelines }) => guidelines).length,
+  };
 }
 
 /** What `banca judge` recorded beside a file of scores. */

@@ -41,7 +41,7 @@ export function JudgeForm({ versions, connections }: Judges): ReactNode {
     navigate(to(`judges/${saved.id}${base ? '' : '/verdict'}`)),
   );
   const change = (part: Partial<Draft>): void => setDraft((before) => ({ ...before, ...part }));
-  const { examples: _, ...settings } = judgeSettings(draft);
+  const { examples: _examples, tuned: _tuned, ...settings } = judgeSettings(draft);
   const title = base ? text.newVersionOf(base.judge) : text.newJudge;
 
   if (connection === '') {

@@ -16,6 +16,7 @@ import { MistakesTab } from './mistakes/MistakesTab.tsx';
 import { Scoring } from './scoring/Scoring.tsx';
 import { SpotChecksTab } from './spot-checks/SpotChecksTab.tsx';
 import { TEXT } from './text.ts';
+import { UseTab } from './use/UseTab.tsx';
 import { type AllJudges, type OpenJudge, OpenJudgeContext, useOpenJudge } from './use-judges.ts';
 import { useEpsilon } from './verdict/Epsilon.tsx';
 import { VerdictTab } from './verdict/VerdictTab.tsx';
@@ -26,6 +27,7 @@ const TABS: Record<Part, ComponentType> = {
   mistakes: MistakesTab,
   'spot-checks': SpotChecksTab,
   improve: ImproveTab,
+  use: UseTab,
   versions: VersionsTab,
 };
 

@@ -9,12 +9,16 @@ export function describeVersion({ config, sources, rubricVersion }: ListedVersio
   const rubric = text.onRubric(rubricVersion);
   if (config.kind === 'panel') return `${text.majorityOf(sources.join(', '))} · ${rubric}`;
   if (config.kind === 'map') return `${text.mapOf(sources.join(', '))} · ${rubric}`;
-  const { model, style, repeats, examples, prompt } = config.settings;
+  const { model, style, repeats, examples, prompt, tuned = [] } = config.settings;
+  const always = examples.filter(({ similar }) => !similar).length;
+  const guidelines = tuned.flatMap((one) => one.guidelines).length;
   return [
     text.modelAt(model, config.connection),
     text.styles[style].toLowerCase(),
     repeats > 1 && text.repeated(repeats),
-    examples.length > 0 && text.extraExamples(examples.length),
+    guidelines > 0 && text.guidelines(guidelines),
+    always > 0 && text.extraExamples(always),
+    examples.length > always && text.similarCases,
     prompt !== undefined && text.ownPrompt,
     rubric,
   ]

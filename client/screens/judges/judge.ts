@@ -15,7 +15,7 @@ export interface Judge {
   raters: string[];
 }
 
-export const PARTS = ['verdict', 'mistakes', 'spot-checks', 'improve', 'versions'] as const;
+export const PARTS = ['verdict', 'mistakes', 'spot-checks', 'improve', 'use', 'versions'] as const;
 export type Part = (typeof PARTS)[number];
 
 export const versionNamed = (versions: ListedVersion[], rater: string): ListedVersion | undefined =>
@@ -26,6 +26,9 @@ export function underMaps(versions: ListedVersion[], rater: string): string {
   const version = versionNamed(versions, rater);
   return version?.config.kind === 'map' ? underMaps(versions, version.sources[0]!) : rater;
 }
+
+export const asksModel = (versions: ListedVersion[], rater: string): boolean =>
+  versionNamed(versions, underMaps(versions, rater))?.config.kind === 'model';
 
 /** The judges that are not retired, by name. An imported judge and its maps are one judge. */
 export function groupJudges(all: ListedVersion[], notInUse: NotInUse[], imported: string[]): Judge[] {

@@ -23,7 +23,7 @@ export function validate(dimensions: Judged[], before: number, after: number, he
     finding: findingOf(gain, adjusted[index]!),
   }));
   const has = (finding: Gain['finding']): boolean => gains.some((gain) => gain.finding === finding);
-  return { recommended: has('better') && !has('worse') && !has('trade_off'), dimensions: gains };
+  return { recommended: has('better') && !has('worse') && !has('trade_off') && !has('chance'), dimensions: gains };
 }
 
 type Paired = Omit<Gain, 'pAdjusted' | 'finding'>;
@@ -31,7 +31,8 @@ type Paired = Omit<Gain, 'pAdjusted' | 'finding'>;
 function findingOf({ fixed, broken, before, after }: Paired, p: number): Gain['finding'] {
   if (p >= SIGNIFICANCE) return 'unclear';
   if (broken > fixed) return 'worse';
-  return (after.k.value ?? 0) < (before.k.value ?? 0) - K_TOLERANCE ? 'trade_off' : 'better';
+  if ((after.k.value ?? 0) < (before.k.value ?? 0) - K_TOLERANCE) return 'trade_off';
+  return after.k.value !== null && after.k.low > 0 ? 'better' : 'chance';
 }
 
 function sharedBy(key: Judged, judges: number[], held: boolean[]): (item: number) => boolean {
@@ -51,7 +52,13 @@ export function validationData(dimensions: Judged[], before: number, after: numb
   });
 }
 
-function pairOn(key: Judged, before: number, after: number, held: boolean[]): Paired {
+/** The validation items that two judges share, and those on which the later came nearer to gold, or went further. */
+export function changesOn(
+  key: Judged,
+  before: number,
+  after: number,
+  held: boolean[],
+): Record<'items' | 'fixed' | 'broken', Int32Array> & Record<'earlier' | 'later', Marking> {
   const { levels, gold } = key;
   const shared = sharedBy(key, [before, after], held);
   const markShared = (judge: number): Marking =>
@@ -66,13 +73,21 @@ function pairOn(key: Judged, before: number, after: number, held: boolean[]): Pa
     return reply[item] === REPLY.valid ? Math.abs(score[item]! - gold.point[item]!) : Infinity;
   }
 
+  const items = key.settled.filter(shared);
+  const fixed = items.filter((item) => loss(later, item) < loss(earlier, item));
+  return { items, earlier, later, fixed, broken: items.filter((item) => loss(later, item) > loss(earlier, item)) };
+}
+
+function pairOn(key: Judged, before: number, after: number, held: boolean[]): Paired {
+  const { levels } = key;
+  const { items, earlier, later, fixed, broken } = changesOn(key, before, after, held);
+
   function figures(marking: Marking): Figures {
     const all = judgeFigures(key, marking);
     const k = { ordinal: all.weightedKappa, nominal: all.kappa, interval: all.icc }[levels.dimension.scale];
     return { accuracy: all.accuracy, k, mae: all.mae };
   }
 
-  const items = key.settled.filter(shared);
   const { count } = commonest(earlier.goldTotals);
   return {
     dimension: levels.dimension.id,
@@ -82,7 +97,7 @@ function pairOn(key: Judged, before: number, after: number, held: boolean[]): Pa
     baseline: levels.categorical ? estimate(wilson(count, items.length), 'noItems') : unknown('needsLevels'),
     before: figures(earlier),
     after: figures(later),
-    fixed: items.filter((item) => loss(later, item) < loss(earlier, item)).length,
-    broken: items.filter((item) => loss(later, item) > loss(earlier, item)).length,
+    fixed: fixed.length,
+    broken: broken.length,
   };
 }

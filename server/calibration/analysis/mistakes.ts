@@ -38,7 +38,7 @@ export function devLessons(judged: Judged, judge: number, held: boolean[]): DevL
 }
 
 /** Picks one mistake of each kind in turn, commonest kind first, so that no kind fills the prompt. */
-export function covering(confusions: Mistake[][]): Mistake[] {
+export function covering<Entry>(confusions: Entry[][]): Entry[] {
   return confusions
     .flatMap((group) => group.map((mistake, round) => ({ mistake, round })))
     .sort((a, b) => a.round - b.round)

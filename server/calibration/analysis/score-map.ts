@@ -7,8 +7,7 @@ import { fitMonotoneMap } from '../../stats/monotone-map.ts';
 import { type MapFit, MIN_DEV_ITEMS } from '../api/results.ts';
 import { type Judged, scoreAt } from './judged.ts';
 
-interface Pair {
-  item: number;
+export interface Pair {
   score: number;
   gold: number;
 }
@@ -30,6 +29,10 @@ export function fitScoreMap(
   if (skipped) return { fit: { ...about, steps: [], skipped }, learnedFrom: [] };
   return { fit: { ...about, steps: stepsFor(levels, dev) }, learnedFrom: dev.map(({ item }) => item) };
 }
+
+/** Undefined where no map can be fitted. */
+export const fitSteps = (levels: Levels, pairs: Pair[]): ScoreMap['steps'] | undefined =>
+  obstacle(levels, pairs) ? undefined : stepsFor(levels, pairs);
 
 function obstacle(levels: Levels, dev: Pair[]): MapFit['skipped'] {
   if (!levels.ordered) return 'no_order';

@@ -1,10 +1,19 @@
 import { z } from 'zod';
 import type { RubricVersion } from '../../domain/project.ts';
 import type { LevelValue } from '../../domain/rubric.ts';
+import { DEFAULT_CONCURRENCY, MAX_CONCURRENCY } from '../../domain/thresholds.ts';
 import type { NotInUse } from '../../judges/api/judge-version.ts';
-import { type Endpoints, idParams, nothing, returns } from '../../platform/http/endpoint.ts';
+import { type Endpoints, file, idParams, nothing, returns } from '../../platform/http/endpoint.ts';
 import type { ListedText } from '../../reports/api/judge-page.ts';
 import type { ComparedScore } from '../../reviewing/api/types.ts';
+import {
+  type ImproveJob,
+  type ImprovementResult,
+  type JudgeFileSummary,
+  MAX_BUDGET,
+  type ProjectPlan,
+  type SecondOpinions,
+} from './improvement.ts';
 import { type Calibration, METHODS } from './results.ts';
 import {
   type Checked,
@@ -116,6 +125,14 @@ const flaggedRequest = z.object({ judge, page, reveal: z.boolean().default(false
 /** Narrows a list to a judge, named by any of its versions. */
 const ofJudge = z.object({ judge: judge.optional() });
 
+const improveRequest = z.object({
+  calls: z.int().min(1).max(MAX_BUDGET),
+  concurrency: z.int().min(1).max(MAX_CONCURRENCY).default(DEFAULT_CONCURRENCY),
+  allowSelfJudging: z.boolean().default(false),
+  reviser: z.object({ connection: z.string().max(100), model: z.string().trim().min(1).max(200) }).optional(),
+});
+
+export type ImproveRequest = z.infer<typeof improveRequest>;
 export type FlaggedRequest = z.infer<typeof flaggedRequest>;
 export type JudgeQuery = z.infer<typeof judgeQuery>;
 export type BatchRequest = z.infer<typeof batchRequest>;
@@ -204,5 +221,79 @@ export const calibrationApi = {
     summary: 'Compares an improved version with the one in use on validation, and counts the look',
     params: idParams,
     response: returns<NonNullable<Calibration['validation']>>(),
+  },
+  'GET /projects/:project/judges/:id/improvement': {
+    access: 'lead',
+    summary: "A judge's last search for a better version",
+    params: idParams,
+    response: returns<{ job: ImproveJob | null }>(),
+  },
+  'GET /projects/:project/judges/:id/improvement/plan': {
+    access: 'lead',
+    inWorker: true,
+    summary: 'What a search would cost, or how many labels it lacks',
+    params: idParams,
+    response: returns<ProjectPlan>(),
+  },
+  'POST /projects/:project/judges/:id/improvement/labels': {
+    access: 'lead',
+    inWorker: true,
+    summary: 'Queues as many random items as a search lacks labels',
+    params: idParams,
+    response: nothing,
+  },
+  'POST /projects/:project/judges/:id/improvement/run': {
+    access: 'lead',
+    summary: 'Starts or resumes a search',
+    params: idParams,
+    body: improveRequest,
+    response: nothing,
+  },
+  'DELETE /projects/:project/judges/:id/improvement/run': {
+    access: 'lead',
+    summary: 'Cancels a search; what it has paid for is kept',
+    params: idParams,
+    response: nothing,
+  },
+  'GET /projects/:project/judges/:id/improvement/result': {
+    access: 'lead',
+    inWorker: 'cached',
+    summary: 'What the last search found, and how it did on validation',
+    params: idParams,
+    response: returns<{ result: ImprovementResult | null }>(),
+  },
+  'DELETE /projects/:project/judges/:id/improvement': {
+    access: 'lead',
+    summary: "Discards a search's result",
+    params: idParams,
+    response: nothing,
+  },
+  'GET /projects/:project/second-opinions': {
+    access: 'lead',
+    inWorker: 'cached',
+    summary: 'The lone labels that a judge firmly contradicts',
+    query: z.object({ judge }),
+    response: returns<SecondOpinions>(),
+  },
+  'POST /projects/:project/second-opinions': {
+    access: 'lead',
+    inWorker: true,
+    summary: 'Sends those items to another reviewer',
+    body: z.object({ judge }),
+    response: nothing,
+  },
+  'GET /projects/:project/judge-versions/:id/file-summary': {
+    access: 'lead',
+    inWorker: 'cached',
+    summary: "What a version's file holds",
+    params: idParams,
+    response: returns<JudgeFileSummary>(),
+  },
+  'GET /projects/:project/judge-versions/:id/file': {
+    access: 'lead',
+    inWorker: true,
+    summary: 'A version as a file that scores anywhere',
+    params: idParams,
+    response: file,
   },
 } satisfies Endpoints;

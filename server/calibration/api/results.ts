@@ -31,8 +31,8 @@ export interface Gain {
   broken: number;
   /** McNemar's exact test, with Holm's correction over the dimensions. */
   pAdjusted: number;
-  /** `trade_off`: more exact matches, bought by agreeing less with gold's order. */
-  finding: 'better' | 'worse' | 'trade_off' | 'unclear';
+  /** `trade_off`: more exact matches, bought by agreeing less with gold's order. `chance`: more, as by always giving the commonest level. */
+  finding: 'better' | 'worse' | 'trade_off' | 'chance' | 'unclear';
 }
 
 export interface Validation {
@@ -52,7 +52,8 @@ export interface CalibratedJudges {
 export interface Calibration {
   versionId: number;
   base: string;
-  method: Method;
+  /** `search`: the one button found it. */
+  method: Method | 'search';
   devItems: number;
   /** The last check on validation, and the version that it compared this one with. */
   validation: Validation | null;

@@ -1,5 +1,7 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { JUDGE_LIMITS, JUDGE_STYLES } from '../../judges/api/judge-settings.ts';
 import {
+  addModelServerOptions,
   addReadingOptions,
   integerBetween,
   jsonOption,
@@ -7,6 +9,7 @@ import {
   repeatable,
   rubricOption,
 } from '../../platform/cli/options.ts';
+import { MAX_BUDGET } from '../api/improvement.ts';
 
 function withRatingFiles(command: Command): Command {
   return addReadingOptions(command)
@@ -43,4 +46,31 @@ export function addCommands(program: Command): void {
       numberBetween(0, 0.9),
     )
     .action(async (options) => (await import('./calibrate.ts')).calibrate(options));
+
+  const improve = program
+    .command('improve')
+    .description("search for a better judge from people's scores, test it once, and save it; run it again to resume")
+    .argument('<items>', 'a file with a response in each row')
+    .requiredOption('--human <file>', "people's scores of a random sample, with any reasons (repeatable)", repeatable)
+    .addOption(rubricOption().makeOptionMandatory())
+    .requiredOption('--model <model>', "the judge's model on the server")
+    .requiredOption('--base-url <url>', 'the model server, such as http://localhost:11434/v1 for Ollama')
+    .option('--budget <calls>', 'the most calls to make, retries included', integerBetween(1, MAX_BUDGET))
+    .requiredOption('--out <file>', 'JSON file for the judge; every raw reply goes to a log beside it')
+    .option('--reviser <model>', 'a stronger model on the same server, to write the guidelines')
+    .option('--name <judge>', "the judge's name in reports (default: the model)")
+    .option('--dry-run', 'check the files, and show the cost')
+    .option('--allow-self-judging', 'let a model judge responses that it wrote')
+    .addOption(jsonOption())
+    .optionsGroup('The judge:')
+    .addOption(
+      new Option('--style <style>', 'a bare score, or reasoning and then a score (default: number)').choices(
+        JUDGE_STYLES,
+      ),
+    )
+    .option('--max-tokens <n>', 'longest reply (default: 2048)', integerBetween(1, JUDGE_LIMITS.maxTokens))
+    .option('--mask', 'mask e-mail addresses and phone, CPF, CNPJ and card numbers before sending')
+    .action(async (items, options) => (await import('./improve.ts')).improve(items, options));
+  addReadingOptions(improve);
+  addModelServerOptions(improve, "limit for each attempt (default: follows the server's pace)");
 }

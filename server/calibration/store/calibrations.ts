@@ -1,8 +1,14 @@
 import type { Db } from '../../platform/database/database.ts';
 import { touchProject } from '../../projects/store/projects.ts';
-import type { Calibration, Method, Validation } from '../api/results.ts';
+import type { Calibration, Validation } from '../api/results.ts';
 
-export function insertCalibration(db: Db, versionId: number, baseId: number, method: Method, devItems: number): void {
+export function insertCalibration(
+  db: Db,
+  versionId: number,
+  baseId: number,
+  method: Calibration['method'],
+  devItems: number,
+): void {
   const sql = 'INSERT INTO calibrations (version_id, base_id, method, dev_items) VALUES (?, ?, ?, ?)';
   db.run(sql, versionId, baseId, method, devItems);
 }

@@ -1,5 +1,7 @@
 import { counted, defineText, type Language } from '../../domain/language.ts';
-import type { ScoreMap } from '../../judges/api/judge-version.ts';
+import type { LevelValue, Rubric } from '../../domain/rubric.ts';
+import { dimensionName, levelLabel, scaleOf } from '../../domain/scale.ts';
+import { mapScore, type ScoreMap } from '../../judges/api/judge-version.ts';
 import {
   type Block,
   badge,
@@ -33,13 +35,20 @@ const TEXT = defineText(
       k: 'Kappa',
       test: 'Paired test',
     },
-    findings: { better: 'better', worse: 'worse', trade_off: 'trade-off', unclear: 'no clear difference' },
+    findings: {
+      better: 'better',
+      worse: 'worse',
+      trade_off: 'trade-off',
+      chance: 'no better than chance',
+      unclear: 'no clear difference',
+    },
     recommended: 'Recommended',
     notRecommended: 'Not recommended',
     why: {
       better: 'Validation shows a gain, and no dimension is clearly worse.',
       worse: 'It is clearly worse on a dimension.',
       trade_off: 'It matches gold more often, but only by telling the levels apart less well: kappa fell.',
+      chance: 'It matches gold more often, but not clearly more than a judge that never read the items would.',
       unclear: 'Validation shows no clear difference. Keep the earlier version, or review more random items.',
       none: 'No validation item has gold and a score from both versions. Have people score random items.',
     },
@@ -52,6 +61,8 @@ const TEXT = defineText(
       few_items: `left as it is, since fewer than ${MIN_DEV_ITEMS} randomly sampled dev items have gold and a score`,
       one_level: 'left as it is, since all its dev items have the same gold',
     },
+    restStay: 'Other levels stay as they are.',
+    allStay: 'Every level stays as it is.',
     all: (to: string) => `every score → ${to}`,
     below: (limit: string, to: string) => `under ${limit} → ${to}`,
     from: (limit: string, to: string) => `from ${limit} → ${to}`,
@@ -72,13 +83,20 @@ const TEXT = defineText(
       k: 'Kappa',
       test: 'Teste pareado',
     },
-    findings: { better: 'melhor', worse: 'pior', trade_off: 'ganha e perde', unclear: 'sem diferença clara' },
+    findings: {
+      better: 'melhor',
+      worse: 'pior',
+      trade_off: 'ganha e perde',
+      chance: 'não supera o acaso',
+      unclear: 'sem diferença clara',
+    },
     recommended: 'Recomendada',
     notRecommended: 'Não recomendada',
     why: {
       better: 'A validação mostra um ganho, e nenhuma dimensão piorou claramente.',
       worse: 'Ela é claramente pior em uma dimensão.',
       trade_off: 'Ela acerta mais o gabarito, mas só porque distingue pior os níveis: o kappa caiu.',
+      chance: 'Ela acerta mais o gabarito, mas não claramente mais do que um juiz que nem lesse os itens.',
       unclear: 'A validação não mostra diferença clara. Mantenha a versão anterior ou avalie mais itens sorteados.',
       none: 'Nenhum item de validação tem gabarito e nota das duas versões. Peça que as pessoas avaliem itens sorteados.',
     },
@@ -91,18 +109,26 @@ const TEXT = defineText(
       few_items: `fica como está, pois menos de ${MIN_DEV_ITEMS} itens de ajuste sorteados têm gabarito e nota`,
       one_level: 'fica como está, pois todos os itens de ajuste têm o mesmo gabarito',
     },
+    restStay: 'Os outros níveis não mudam.',
+    allStay: 'Nenhum nível muda.',
     all: (to) => `toda nota → ${to}`,
     below: (limit, to) => `abaixo de ${limit} → ${to}`,
     from: (limit, to) => `a partir de ${limit} → ${to}`,
   },
 );
 
-const TONES: Record<Gain['finding'], Tone> = { better: 'good', worse: 'bad', trade_off: 'warn', unclear: 'muted' };
+const TONES: Record<Gain['finding'], Tone> = {
+  better: 'good',
+  worse: 'bad',
+  trade_off: 'warn',
+  chance: 'warn',
+  unclear: 'muted',
+};
 
 export const skippedText = (fit: MapFit, language: Language): string =>
   `${fit.dimension}: ${TEXT[language].skipped[fit.skipped!]}.`;
 
-export function mapText({ dimension, steps }: ScoreMap, language: Language): string {
+function mapText({ dimension, steps }: ScoreMap, language: Language): string {
   const text = TEXT[language];
   const shown = (value: string | number): string =>
     typeof value === 'number' ? value.toLocaleString(language) : value;
@@ -113,16 +139,37 @@ export function mapText({ dimension, steps }: ScoreMap, language: Language): str
   return `${dimension}: ${parts.join('; ')}.`;
 }
 
+/** Levels are listed one by one, since a limit such as 2.5 means nothing among them. */
+export function describeMap(map: ScoreMap, { dimensions }: Rubric, language: Language): string {
+  const dimension = dimensions.find(({ id }) => id === map.dimension);
+  if (!dimension) return mapText(map, language);
+  const name = dimensionName(dimension);
+  if (dimension.scale === 'interval') return mapText({ ...map, dimension: name }, language);
+  const { numeric: isNumeric, points, valueAt } = scaleOf(dimension);
+  const short = (value: LevelValue): string =>
+    isNumeric ? value.toLocaleString(language) : levelLabel(dimension.levels.find((level) => level.value === value)!);
+  const moves = points.flatMap((point) => {
+    const [from, to] = [valueAt(point), mapScore(map.steps, point) ?? valueAt(point)];
+    return from === to ? [] : `${short(from)} → ${short(to)}`;
+  });
+  const { allStay, restStay } = TEXT[language];
+  return `${name}: ${moves.length > 0 ? `${moves.join('; ')}. ${restStay}` : allStay}`;
+}
+
 export const validationLegend = (language: Language): Block => note(TEXT[language].legend);
 
-export function recommendation({ recommended, dimensions }: Validation, language: Language): Block {
-  const text = TEXT[language];
-  const reason = (['worse', 'trade_off', 'better', 'unclear'] as const).find((one) =>
+export function whyRecommended({ dimensions }: Validation, language: Language): string {
+  const reason = (['worse', 'trade_off', 'chance', 'better', 'unclear'] as const).find((one) =>
     dimensions.some(({ items, finding }) => items > 0 && finding === one),
   );
+  return TEXT[language].why[reason ?? 'none'];
+}
+
+export function recommendation(validation: Validation, language: Language): Block {
+  const text = TEXT[language];
   return paragraph(
-    recommended ? badge(text.recommended, 'good') : badge(text.notRecommended, 'muted'),
-    ` — ${text.why[reason ?? 'none']}`,
+    validation.recommended ? badge(text.recommended, 'good') : badge(text.notRecommended, 'muted'),
+    ` — ${whyRecommended(validation, language)}`,
   );
 }
 

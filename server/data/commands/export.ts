@@ -1,16 +1,20 @@
 import { extname } from 'node:path';
+import { judgeExport } from '../../calibration/export-judge.ts';
 import { badInput } from '../../domain/errors.ts';
+import { checkJudgeName } from '../../judges/saved-judge.ts';
 import { withDatabase } from '../../platform/cli/database.ts';
 import { printJson, tell } from '../../platform/cli/terminal.ts';
+import type { InProject } from '../../platform/database/context.ts';
 import { projectNamed } from '../../projects/projects.ts';
 import { EXPORT_FORMATS, type ExportFormat, type ExportPart } from '../api/exports.ts';
-import { exportProject } from '../export-project.ts';
+import { type Exported, exportProject } from '../export-project.ts';
 import { saveExport } from '../save-export.ts';
 
 interface Options {
   project: string;
   out: string;
-  what?: ExportPart;
+  what?: ExportPart | 'judge';
+  judge?: string;
   pseudonymise?: boolean;
   data: string;
   json?: boolean;
@@ -34,12 +38,23 @@ function formatOf({ out, what }: Options): ExportFormat {
   return format;
 }
 
-export async function runExport(options: Options): Promise<void> {
-  const { out, what = 'human', pseudonymise } = options;
+function exporter(options: Options): (inProject: InProject) => Exported | Promise<Exported> {
+  const { out, judge, pseudonymise, what = judge === undefined ? 'human' : 'judge' } = options;
+  if ((what === 'judge') !== (judge !== undefined)) {
+    throw badInput('--what judge and --judge NAME go together.', '--what judge e --judge NOME vão juntos.');
+  }
+  if (what === 'judge') {
+    checkJudgeName(out);
+    return (inProject) => judgeExport(inProject, judge!);
+  }
   const format = formatOf(options);
-  const exported = await withDatabase(options.data, (db) =>
-    exportProject({ db, project: projectNamed(db, options.project) }, { what, format, pseudonymise }),
-  );
+  return (inProject) => exportProject(inProject, { what, format, pseudonymise });
+}
+
+export async function runExport(options: Options): Promise<void> {
+  const { out } = options;
+  const write = exporter(options);
+  const exported = await withDatabase(options.data, (db) => write({ db, project: projectNamed(db, options.project) }));
   const rubricFile = saveExport(out, exported);
   tell(...exported.notes);
   if (options.json) printJson({ file: out, rubric: rubricFile ?? null });

@@ -47,8 +47,12 @@ export function addCommands(program: Command): void {
     .command('export')
     .description("write a project's current human scores and its rubric, another part of it, or all of it")
     .requiredOption('--project <project>', 'the project')
-    .requiredOption('--out <file>', '.csv, .xlsx or .jsonl; .yaml for the rubric; .banca for the whole project')
-    .addOption(new Option('--what <part>', 'what to write (default: human)').choices(EXPORT_PARTS))
+    .requiredOption(
+      '--out <file>',
+      '.csv, .xlsx or .jsonl; .yaml for the rubric; .json for a judge; .banca for the whole project',
+    )
+    .addOption(new Option('--what <part>', 'what to write (default: human)').choices([...EXPORT_PARTS, 'judge']))
+    .option('--judge <name>', 'with --what judge: the judge, whose version in use is written, or one version')
     .option('--pseudonymise', 'name people reviewer_1, reviewer_2 and so on')
     .addOption(dataOption())
     .addOption(jsonOption())

@@ -9,6 +9,12 @@ const asJson =
   (json: string): string =>
     JSON.stringify(mask(JSON.parse(json)));
 
+const maskReply = (said: { reply: string; thinking?: string }): typeof said => ({
+  ...said,
+  reply: maskText(said.reply),
+  ...(said.thinking && { thinking: maskText(said.thinking) }),
+});
+
 /** Every column that may quote an item. Regression cases and runs are not here: their checks need the originals. */
 const QUOTING: [table: string, column: string, mask?: (stored: string) => string][] = [
   ['item_parts', 'content', asJson<Content>(maskItem)],
@@ -25,6 +31,7 @@ const QUOTING: [table: string, column: string, mask?: (stored: string) => string
   ['judge_replies', 'reply'],
   ['judge_replies', 'thinking'],
   ['judge_replies', 'error'],
+  ['search_replies', 'reply', asJson(maskReply)],
 ];
 
 function maskColumn(

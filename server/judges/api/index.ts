@@ -6,21 +6,8 @@ import { type Endpoints, idParams, nothing, returns } from '../../platform/http/
 import { nameSchema } from '../../projects/api/account.ts';
 import { connectionApi, type ModelList } from './connections.ts';
 import type { JudgeSummary } from './judge.ts';
-import { JUDGE_LIMITS, JUDGE_STYLES, type JudgeSettings } from './judge-settings.ts';
 import type { CheckedPlan, Connection, JudgeJob, JudgeVersion, NotInUse, StoredReply } from './judge-version.ts';
-
-const settings = z.strictObject({
-  model: z.string().trim().min(1).max(200),
-  style: z.enum(JUDGE_STYLES),
-  prompt: z.string().max(50_000).optional(),
-  rubricExamples: z.boolean(),
-  temperature: z.number().min(0).max(JUDGE_LIMITS.temperature),
-  seed: z.int().min(0).max(JUDGE_LIMITS.seed).optional(),
-  repeats: z.int().min(1).max(JUDGE_LIMITS.repeats),
-  maxTokens: z.int().min(1).max(JUDGE_LIMITS.maxTokens),
-  logprobs: z.boolean(),
-  mask: z.boolean().default(false),
-}) satisfies z.ZodType<Omit<JudgeSettings, 'examples'>>;
+import { scoredItemSchema, chosenSettingsSchema as settings } from './saved-judge.ts';
 
 export interface ListedVersion extends JudgeVersion {
   job: JudgeJob | null;
@@ -100,6 +87,17 @@ export const judgeApi = {
     summary: 'The prompt that some settings would give, and the generated template',
     body: promptRequest,
     response: returns<{ prompt: string; template: string }>(),
+  },
+  'POST /projects/:project/judges/:name/score': {
+    access: 'lead',
+    stable: true,
+    summary: 'Scores an item with the version in use, and stores nothing',
+    body: z.object({
+      item: z
+        .record(z.string(), z.unknown())
+        .describe('`response`, with any of `input`, `context` and `expected`; or `messages`'),
+    }),
+    response: scoredItemSchema,
   },
   'PUT /projects/:project/judges/:id/name': {
     access: 'lead',

@@ -12,6 +12,17 @@ export interface JudgeExample {
   why?: string | undefined;
   /** The item that it was made from. The judge's rating of that item is marked dev. */
   item?: string | undefined;
+  /** Shown only with the items that it most resembles. */
+  similar?: true | undefined;
+}
+
+/** What improving a judge gave one dimension. Its prompt then has all that does not vary before the item. */
+export interface Tuning {
+  dimension: string;
+  /** The judge's own. Reviewers never see them. */
+  guidelines: string[];
+  /** False where it did as well without the rubric's worked examples. */
+  rubricExamples: boolean;
 }
 
 /** With a rubric, everything that decides what a model is asked. */
@@ -30,6 +41,7 @@ export interface JudgeSettings {
   logprobs: boolean;
   /** Masks personal data in what is sent. */
   mask: boolean;
+  tuned?: Tuning[] | undefined;
 }
 
 export const JUDGE_LIMITS = {
@@ -40,6 +52,9 @@ export const JUDGE_LIMITS = {
 };
 
 export const TRIAL_ITEMS = 20;
+
+/** How many of the similar examples an item is shown. */
+export const SIMILAR_SHOWN = 3;
 
 export const PROMPT_PLACEHOLDERS = [
   'task',
@@ -72,5 +87,6 @@ export function judgeSettings(
     maxTokens: given.maxTokens ?? 2048,
     logprobs: given.logprobs ?? false,
     mask: given.mask ?? false,
+    ...(given.tuned && { tuned: given.tuned }),
   };
 }

@@ -12,13 +12,21 @@ import {
 import { JUDGE_LIMITS, JUDGE_STYLES } from '../api/judge-settings.ts';
 import type { JudgeFlags } from './judge.ts';
 
+const IN_A_JUDGE_FILE = 'rubric style prompt examples repeats temperature seed maxTokens logprobs mask'.split(' ');
+
 export function addCommands(program: Command): void {
   const command = program
     .command('judge')
     .description('score a file of responses with a model; run it again to resume')
     .argument('<items>', 'a file with a response in each row')
-    .addOption(rubricOption().makeOptionMandatory())
-    .requiredOption('--model <model>', "the model's name on the server (repeatable)", repeatable)
+    .addOption(rubricOption())
+    .option('--model <model>', "the model's name on the server (repeatable)", repeatable)
+    .addOption(
+      new Option('--from <file>', "a judge's file, in place of the rubric, the model and the settings").conflicts(
+        IN_A_JUDGE_FILE,
+      ),
+    )
+    .option('--allow-other-model', 'with --from, use a --model that the judge was not measured with')
     .requiredOption('--base-url <url>', 'the model server, such as http://localhost:11434/v1 for Ollama')
     .requiredOption('--out <file>', 'CSV file for the scores; every raw reply goes to a log beside it')
     .option('--name <judge>', "the judge's name in reports, one for each --model (default: the model)", repeatable)

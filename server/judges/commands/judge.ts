@@ -1,6 +1,7 @@
 import type { Message } from '../../domain/language.ts';
 import { printDocument } from '../../platform/cli/print-document.ts';
 import { ProgressBar } from '../../platform/cli/progress-bar.ts';
+import { stopSignal } from '../../platform/cli/stop-signal.ts';
 import { cliLanguage, EXIT, printJson, tell } from '../../platform/cli/terminal.ts';
 import { printable } from '../../platform/render/document.ts';
 import { judgeFile } from '../on-files/judge-file.ts';
@@ -15,9 +16,6 @@ export interface JudgeFlags extends JudgeFileOptions {
   json?: boolean;
 }
 
-/** Under npm, one Ctrl+C arrives twice. */
-const SAME_SIGNAL_MS = 500;
-
 const shellWord = (word: string): string => (/^[\p{L}\d_./:@-]+$/u.test(word) ? word : `"${word}"`);
 
 function showDryRun({ plan, judges }: PreparedJob, json: boolean | undefined): void {
@@ -26,22 +24,6 @@ function showDryRun({ plan, judges }: PreparedJob, json: boolean | undefined): v
   const lines = [text.dryRun, ...planSentences(plan, cliLanguage()), '', text.firstPrompt, ''];
   if (json) printJson({ ...plan, prompt });
   else console.log([...lines, ...prompt.split('\n').map(printable)].join('\n'));
-}
-
-/** The first signal lets the calls in flight finish. A later one leaves at once: every reply is already in the log. */
-function stopSignal(bar: ProgressBar): AbortSignal {
-  const stop = new AbortController();
-  let firstAt = 0;
-  function signalled(): void {
-    bar.clear();
-    if (!stop.signal.aborted) {
-      firstAt = performance.now();
-      stop.abort();
-      console.error(JUDGE_TEXT[cliLanguage()].stopping);
-    } else if (performance.now() - firstAt > SAME_SIGNAL_MS) process.exit(EXIT.inconclusive);
-  }
-  process.on('SIGINT', signalled).on('SIGTERM', signalled);
-  return stop.signal;
 }
 
 export async function judge(itemsFile: string, flags: JudgeFlags): Promise<void> {
@@ -73,6 +55,14 @@ export async function judge(itemsFile: string, flags: JudgeFlags): Promise<void>
   if (result.calls + result.reused > 0) console.log(`\n${text.files(result.out, result.log)}`);
   if (failures.length > 0) return;
   const gold = job.hasGold ? itemsFile : 'GOLD.csv';
-  const command = ['banca', 'compare', '--human', gold, '--judges', flags.out, '--rubric', flags.rubric];
+  const command = [
+    'banca',
+    'compare',
+    '--human',
+    gold,
+    '--judges',
+    flags.out,
+    ...(flags.rubric ? ['--rubric', flags.rubric] : []),
+  ];
   console.log(`${text.next}\n  ${command.map(shellWord).join(' ')}`);
 }

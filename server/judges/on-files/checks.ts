@@ -63,6 +63,7 @@ export function checkSameJob(log: ReplyLog, job: JobRecord): Message[] {
   const changed = [
     ...([...log.answered].every((model) => job.judges.some((judge) => judge.model === model)) ? [] : ['--model']),
     ...(before.rubric.fingerprint === job.rubric.fingerprint ? [] : ['--rubric']),
+    ...(before.from === job.from ? [] : ['--from']),
     ...(Object.keys(FLAGS) as (keyof typeof FLAGS)[]).flatMap((key) =>
       before.settings[key] === job.settings[key] ? [] : FLAGS[key],
     ),

@@ -19,7 +19,7 @@ interface JobControl {
   onReply(failed: boolean): void;
 }
 
-function saving(path: string, write: () => void): void {
+export function saving(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {

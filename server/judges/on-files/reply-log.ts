@@ -8,7 +8,9 @@ import type { JudgeSettings } from '../api/judge-settings.ts';
 /** What a job was started with. Each job writes one before its first reply. */
 export interface JobRecord {
   judges: { name: string; model: string }[];
-  settings: Omit<JudgeSettings, 'model' | 'examples'>;
+  settings: Omit<JudgeSettings, 'model' | 'examples' | 'tuned'>;
+  /** The fingerprint of the judge's file, for a job that had one. */
+  from?: string | undefined;
   rubric: { name: string; fingerprint: string };
   endpoint: Endpoint;
 }
@@ -46,6 +48,7 @@ export class ReplyLog {
   /** The models that have answered at least once. */
   readonly answered = new Set<string>();
   private readonly replies = new Map<string, LoggedReply>();
+  private readonly byPrompt = new Map<string, LoggedReply>();
   private wholeBytes = 0;
   private descriptor: number | undefined;
 
@@ -75,6 +78,15 @@ export class ReplyLog {
     return this.replies.size > 0 ? this.replies.get(keyOf(key)) : undefined;
   }
 
+  /** The latest reply to this very prompt, whichever item it was about. */
+  findPrompt({
+    dimension,
+    fingerprint,
+    repeat,
+  }: Pick<LoggedReply, 'dimension' | 'fingerprint' | 'repeat'>): LoggedReply | undefined {
+    return this.byPrompt.get(`${fingerprint} ${repeat} ${dimension}`);
+  }
+
   /** The reply is with the operating system when this returns, so killing the process cannot lose it. */
   append(run: JobRecord, reply: LoggedReply): void {
     this.descriptor ??= this.open(run);
@@ -97,6 +109,7 @@ export class ReplyLog {
 
   private remember(reply: LoggedReply): void {
     this.replies.set(keyOf(reply), reply);
+    this.byPrompt.set(`${reply.fingerprint} ${reply.repeat} ${reply.dimension}`, reply);
     if (isAnswer(reply)) this.answered.add(reply.model);
   }
 }

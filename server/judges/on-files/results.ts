@@ -1,8 +1,9 @@
 import type { Language, Message } from '../../domain/language.ts';
-import { OUTCOME, type Rater, type RatingTable, TableBuilder } from '../../domain/rating-table.ts';
+import { FLAG, OUTCOME, type Rater, type RatingTable, TableBuilder } from '../../domain/rating-table.ts';
 import { scaleOf } from '../../domain/scale.ts';
 import type { JudgedFile, JudgeReply } from '../api/judge.ts';
 import { noOutcomes } from '../api/judge.ts';
+import { textFingerprint, withMap } from '../definition.ts';
 import { panelRating, type Rated, ratingOf, selfConsistency } from '../tally.ts';
 import type { PreparedJob } from './prepare.ts';
 
@@ -31,15 +32,23 @@ export interface Results {
 }
 
 /** One row for every judge, item and dimension, from the replies on record. */
-export function collectResults(job: PreparedJob, panel: string | undefined, language: Language): Results {
-  const { items, rubric } = job;
+export function collectResults(
+  job: Pick<PreparedJob, 'items' | 'rubric' | 'judges' | 'saved'>,
+  panel: string | undefined,
+  language: Language,
+): Results {
+  const { items, rubric, saved } = job;
+  const learned = new Set(saved?.learnedFrom);
+  const isDev = items.map((item) => learned.size > 0 && learned.has(textFingerprint(item)));
   const { dimensions } = rubric;
   const dimensionAt = (row: number): (typeof dimensions)[number] => dimensions[row % dimensions.length]!;
   const columns = job.judges.map((judge) => {
     const replies = judge.items.flatMap(({ tasks }) =>
       tasks.map((task) => task.replies.map((reply) => reply ?? NOT_ASKED)),
     );
-    const ratings = replies.map((repeats, row) => ratingOf(repeats, dimensionAt(row), language));
+    const ratings = replies.map((repeats, row) =>
+      withMap(ratingOf(repeats, dimensionAt(row), language), dimensionAt(row), saved?.maps ?? []),
+    );
     return { name: judge.name, model: judge.runner.settings.model as string | null, replies, ratings };
   });
   if (panel !== undefined) {
@@ -63,6 +72,7 @@ export function collectResults(job: PreparedJob, panel: string | undefined, lang
         dimension,
         score: point,
         outcome: OUTCOME[outcome],
+        flags: isDev[item] ? FLAG.dev : 0,
         confidence: confidence ?? Number.NaN,
         remark,
       });

@@ -6,6 +6,7 @@ export const FIELD_NAMES: Map<string, Message> = new Map(
     address: { en: 'Address', pt: 'Endereço' },
     auditShare: { en: 'Share drawn at random', pt: 'Parte sorteada' },
     budget: { en: 'Reviews to ask for', pt: 'Quantas avaliações' },
+    calls: { en: 'Budget of calls', pt: 'Orçamento de chamadas' },
     comment: { en: 'Comment', pt: 'Comentário' },
     concurrency: { en: 'Calls at once', pt: 'Chamadas simultâneas' },
     connection: { en: 'Connection', pt: 'Conexão' },

@@ -8,8 +8,8 @@ export interface Endpoint {
   protocol: Protocol;
   baseUrl: string;
   keyEnv?: string | undefined;
-  /** For a connection from Settings. `readKey` throws once that has been changed or removed. */
-  saved?: { name: string; hasKey: boolean; readKey(): string | undefined };
+  /** For a key that a program gave, or a named connection from Settings, whose `readKey` throws once that has changed. */
+  saved?: { name?: string; hasKey: boolean; readKey(): string | undefined };
 }
 
 /** A maker's usual variable is read only for that maker's own address. */

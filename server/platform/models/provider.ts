@@ -19,6 +19,8 @@ interface ProviderOptions {
   backoffMs?: number;
   /** Told once of each thing that the user should know, such as a setting that the server refused. */
   onNotice?: ((notice: Message) => void) | undefined;
+  /** Called before every request, retries included. If it throws, nothing is sent and the call rejects. */
+  onAttempt?: () => void;
 }
 
 /** How many times one call may meet each kind of fault. */
@@ -111,6 +113,7 @@ export async function createProvider(endpoint: Endpoint, options: ProviderOption
     async function tryOnce(attempts: number): Promise<ChatReply> {
       // A job stops here once its connection has been changed or removed.
       readKey(endpoint);
+      options.onAttempt?.();
       const start = performance.now();
       const without = new Set([...refused, ...guessed]);
       const result = await attempt(request, without, met.timeouts);

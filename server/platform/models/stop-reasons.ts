@@ -32,6 +32,7 @@ export function noApiAt({ baseUrl, protocol }: Endpoint): Message {
 }
 
 export function keyRefused({ baseUrl, keyEnv, saved }: Endpoint): Message {
+  if (saved && !saved.name) return { en: `${baseUrl} refused the API key.`, pt: `${baseUrl} recusou a chave de API.` };
   if (saved) {
     return {
       en: `${baseUrl} ${saved.hasKey ? 'refused the saved API key' : 'wants an API key'}. The administrator can enter one by editing the connection "${saved.name}" in Settings.`,

@@ -22,6 +22,11 @@ export function forgetJobErrors(db: Db, itemId: number): void {
      WHERE version_id IN (SELECT version_id FROM judge_replies WHERE item_id = ? AND error IS NOT NULL)`,
     itemId,
   );
+  db.run(
+    `UPDATE improvements SET run = json_set(json_remove(run, '$.cause'), '$.notices', json('[]'))
+     WHERE judge_id IN (SELECT judges.id FROM judges JOIN items USING (project_id) WHERE items.id = ?)`,
+    itemId,
+  );
 }
 
 /** A job's warning about personal data names an item, whose id may itself be personal. */

@@ -31,12 +31,12 @@ const WARNINGS = ['untrusted_judge', 'other_judges', 'edited', 'not_run'];
 const EXIT_CODES = { passed: EXIT.done, blocked: EXIT.blocked, inconclusive: EXIT.inconclusive };
 
 export async function gate(first: string | undefined, rest: string[], options: Options): Promise<void> {
-  const request = requestOf(first, rest, options);
+  const request = requestOf(first, rest, withJudgeServer(options));
   const { junit, out, record } = options;
   const { cases, responses, baseline, config, verdicts, rubric, scores, baselineScores, human } = request;
   checkOutputs(
     [junit, out, record],
-    [cases, responses, baseline, config, verdicts, rubric, ...scores, ...baselineScores, ...human],
+    [cases, responses, baseline, config, verdicts, rubric, request.from, ...scores, ...baselineScores, ...human],
   );
 
   const { report, run, itemPrefix } = await decide(request, options);
@@ -72,6 +72,23 @@ async function decide(request: GateRequest, { project, data }: Options): Promise
   return gateFiles({ ...request, cases: request.cases });
 }
 
+/** With no model under test, the one server that is named is the judge's. */
+function withJudgeServer(options: Options): Options {
+  const { from, judgeUrl, baseUrl, keyEnv, judgeKeyEnv = keyEnv, model, config, responses } = options;
+  if (from === undefined && judgeUrl !== undefined)
+    throw badInput('--judge-url needs --from.', '--judge-url exige --from.');
+  if (from === undefined || judgeUrl !== undefined) return options;
+  if (
+    baseUrl !== undefined &&
+    (responses !== undefined || process.argv.includes('--') || (model ?? config) === undefined)
+  )
+    return { ...options, baseUrl: undefined, judgeUrl: baseUrl, judgeKeyEnv };
+  throw badInput(
+    "Give --judge-url, the address of the judge's model server.",
+    'Informe --judge-url, o endereço do servidor de modelos do juiz.',
+  );
+}
+
 function requestOf(first: string | undefined, rest: string[], options: Options): GateRequest {
   // Only what follows `--` is a command: a stray file name must never be run.
   const dashes = process.argv.indexOf('--');
@@ -84,7 +101,7 @@ function requestOf(first: string | undefined, rest: string[], options: Options):
     );
   }
   const { scores = [], baselineScores = [], human = [], minPassRate, k, minScore, maxDrop } = options;
-  if (command.length && (options.responses || options.baseUrl)) {
+  if ([command.length, options.responses, options.baseUrl].filter(Boolean).length > 1) {
     throw badInput(
       'Responses come from one place: a file, an address or a command.',
       'As respostas vêm de um só lugar: um arquivo, um endereço ou um comando.',

@@ -31,7 +31,7 @@ export function addCommands(program: Command): void {
     .argument('[cases]', "the cases, each with what is expected of it; with --project, by default the project's")
     .argument('[command...]', 'after --: a program that reads cases and writes responses, as JSON lines')
     .optionsGroup('Responses:')
-    .addOption(new Option('--responses <file>', 'a file of responses, or a recorded run').conflicts('baseUrl'))
+    .option('--responses <file>', 'a file of responses, or a recorded run')
     .option('--base-url <url>', 'ask the model at this address instead')
     .option('--model <name>', 'the model under test')
     .option(
@@ -43,6 +43,14 @@ export function addCommands(program: Command): void {
     .option('--min-pass-rate <x>', 'from 0 to 1 (default: 1)', numberBetween(0, 1))
     .option('--k <n>', 'a hit must be among the first n sources retrieved', integerBetween(1, 1_000_000))
     .addOption(rubricOption().conflicts('project'))
+    .addOption(
+      new Option(
+        '--from <file>',
+        "a judge's file, which scores the responses and brings its rubric and verdict",
+      ).conflicts('project rubric scores baselineScores human judge verdicts'.split(' ')),
+    )
+    .option('--judge-url <url>', "that judge's model server (default: --base-url, where no --model is under test)")
+    .option('--judge-key-env <variable>', 'name of the environment variable that holds its API key')
     .option('--scores <file>', "a judge's scores of this run (repeatable)", repeatable)
     .addOption(
       new Option('--baseline-scores <file>', 'its scores of the baseline (repeatable)')

@@ -1,21 +1,10 @@
 import { z } from 'zod';
 import { parseJson } from '../../domain/json.ts';
-import { validate } from '../../domain/validation.ts';
+import { checked } from '../../platform/formats/checked.ts';
 import { decodeText } from '../../platform/formats/decode.ts';
-import { faultAt, placeOf, printable } from '../../platform/formats/place.ts';
 import type { SourceFile } from '../../platform/formats/source.ts';
 import { verdictSchema } from '../../reports/api/verdict.ts';
 import { type RecordedRun, recordedRunSchema } from '../api/gate.ts';
-
-export function checked<T>(schema: z.ZodType<T>, value: unknown, file: SourceFile, en: string, pt: string): T {
-  const result = validate(schema, value);
-  if ('data' in result) return result.data;
-  const { path, predicate } = result.problems[0]!;
-  const key = `“${printable(path.join('.'), 200)}”`;
-  const subject = path.length > 0 ? { en: key, pt: `O campo ${key}` } : { en: 'The file', pt: 'O arquivo' };
-  const cause = predicate();
-  throw faultAt(placeOf({ file: file.name }), `${en}. ${subject.en} ${cause.en}.`, `${pt}. ${subject.pt} ${cause.pt}.`);
-}
 
 export const readRecordedRun = (file: SourceFile): RecordedRun =>
   checked(

@@ -1,11 +1,11 @@
 import { parse } from 'yaml';
 import { isObject } from '../../domain/json.ts';
+import { checked } from '../../platform/formats/checked.ts';
 import { decodeText } from '../../platform/formats/decode.ts';
 import { headerKey } from '../../platform/formats/headers.ts';
 import { faultAt, placeOf, printable } from '../../platform/formats/place.ts';
 import type { SourceFile } from '../../platform/formats/source.ts';
 import { type SystemConfiguration, systemSchema } from '../api/gate.ts';
-import { checked } from './documents.ts';
 
 const SETTING_NAMES = new Map(
   Object.entries({

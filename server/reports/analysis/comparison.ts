@@ -160,7 +160,7 @@ function goldSources({ settled, gold }: AnswerKey): DimensionComparison['goldSou
   };
 }
 
-function humanCeiling({ table, reviews, levels, sample }: AnswerKey): DimensionComparison['humans'] {
+export function humanCeiling({ table, reviews, levels, sample }: AnswerKey): DimensionComparison['humans'] {
   const { start, rater } = reviews;
   const present = new Uint8Array(table.raters.length);
   for (let index = 0; index < sample.length; index++) {

@@ -5,6 +5,7 @@ export default {
   'POST /projects/:project/judges': 'lead',
   'POST /projects/:project/judges/panels': 'lead',
   'POST /projects/:project/judges/prompt': 'lead',
+  'POST /projects/:project/judges/:name/score': 'lead',
   'PUT /projects/:project/judges/:id/name': 'lead',
   'PUT /projects/:project/judges/:id/retired': 'lead',
   'GET /projects/:project/judge-versions/:id/plan': 'lead',

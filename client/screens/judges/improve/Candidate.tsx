@@ -1,19 +1,14 @@
 import { Alert, Badge, Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Calibration } from '../../../../server/calibration/api/results.ts';
+import type { Calibration, Method } from '../../../../server/calibration/api/results.ts';
 import {
+  describeMap,
   gainsTable,
-  mapText,
   recommendation,
   validationLegend,
 } from '../../../../server/calibration/wording/validation.ts';
-import type { Language } from '../../../../server/domain/language.ts';
-import type { LevelValue, Rubric } from '../../../../server/domain/rubric.ts';
-import { dimensionName, scaleOf } from '../../../../server/domain/scale.ts';
 import type { ListedVersion } from '../../../../server/judges/api/index.ts';
-import type { ScoreMap } from '../../../../server/judges/api/judge-version.ts';
-import { mapScore } from '../../../../server/judges/api/judge-version.ts';
 import { note } from '../../../../server/platform/render/document.ts';
 import { ErrorAlert } from '../../../components/ErrorAlert.tsx';
 import { Report } from '../../../components/report/Report.tsx';
@@ -21,7 +16,6 @@ import { Section } from '../../../components/Section.tsx';
 import { useProject } from '../../../lib/context.ts';
 import { useLanguage, useText } from '../../../lib/language.ts';
 import { useAction, useApi } from '../../../lib/queries.ts';
-import { scoreName } from '../../../lib/score-names.ts';
 import { JobControls } from '../scoring/JobControls.tsx';
 import { useOpenJudge } from '../use-judges.ts';
 import { RollBackButton } from '../versions/InUseButtons.tsx';
@@ -31,22 +25,6 @@ interface Props {
   calibration: Calibration;
   version: ListedVersion;
   scored: boolean;
-}
-
-/** Levels are listed one by one, since a limit such as 2.5 means nothing among them. */
-function describeMap(map: ScoreMap, { dimensions }: Rubric, language: Language): string {
-  const dimension = dimensions.find(({ id }) => id === map.dimension);
-  if (!dimension) return mapText(map, language);
-  const name = dimensionName(dimension);
-  if (dimension.scale === 'interval') return mapText({ ...map, dimension: name }, language);
-  const { numeric, points, valueAt } = scaleOf(dimension);
-  const short = (value: LevelValue): string => scoreName(numeric ? undefined : dimension, value);
-  const moves = points.flatMap((point) => {
-    const [from, to] = [valueAt(point), mapScore(map.steps, point) ?? valueAt(point)];
-    return from === to ? [] : `${short(from)} → ${short(to)}`;
-  });
-  const { allStay, restStay } = TEXT[language];
-  return `${name}: ${moves.length > 0 ? `${moves.join('; ')}. ${restStay}` : allStay}`;
 }
 
 /** An improved version, on its way from made to scored, checked and in use. */
@@ -101,7 +79,7 @@ export function Candidate({ calibration, version, scored }: Props): ReactNode {
   return (
     <Section
       title={rater}
-      intro={`${text.made[method](calibration.base)}; ${text.learned(devItems)}.`}
+      intro={`${text.made[method as Method](calibration.base)}; ${text.learned(devItems)}.`}
       actions={current && <Badge size="lg">{text.inUse}</Badge>}
     >
       {maps.length > 0 && <Report content={maps} />}

@@ -14,13 +14,16 @@ import { useScoreNames } from '../../../lib/score-names.ts';
 import { PublishDialog } from '../../rubric/editor/PublishDialog.tsx';
 import { TEXT } from './text.ts';
 
-export function Methods({ overview }: { overview: CalibrationOverview }): ReactNode {
+/** `folded`: under the one button, which is then the page's main action. */
+export function Methods({ overview, folded }: { overview: CalibrationOverview; folded: boolean }): ReactNode {
   const text = useText(TEXT);
   const names = useScoreNames();
   const project = useProject();
   const { judge, dev, validation, dimensions, model } = overview;
   const calibrate = useAction('POST /projects/:project/calibrations');
   const draft = useAction('POST /projects/:project/calibrations/draft');
+
+  const title = folded ? text.single(judge) : text.improve(judge);
 
   function start(method: Method): void {
     draft.reset();
@@ -29,7 +32,7 @@ export function Methods({ overview }: { overview: CalibrationOverview }): ReactN
 
   if (dev === 0) {
     return (
-      <Section title={text.improve(judge)} intro={text.noLabels}>
+      <Section title={title} intro={text.noLabels}>
         <Group>
           <GoTo screen="triage" judge={judge} />
         </Group>
@@ -43,7 +46,7 @@ export function Methods({ overview }: { overview: CalibrationOverview }): ReactN
     examples: forPrompts,
     rubric: forPrompts,
   };
-  const suggested = overview.calibrations.length === 0 && METHODS.find((method) => !obstacles[method]);
+  const suggested = !folded && overview.calibrations.length === 0 && METHODS.find((method) => !obstacles[method]);
   const split = (
     <>
       {text.split}{' '}
@@ -55,7 +58,7 @@ export function Methods({ overview }: { overview: CalibrationOverview }): ReactN
   );
   const busy = (method: Method): boolean => calibrate.isPending && calibrate.variables.body.method === method;
   return (
-    <Section title={text.improve(judge)} intro={split}>
+    <Section title={title} intro={split}>
       {dimensions.map(
         ({ id, commonest, mistakes }) =>
           commonest && (

@@ -6,6 +6,7 @@ type ByMethod = Record<Method, string>;
 export const TEXT = defineText(
   {
     improve: (judge: string) => `Improve ${judge}`,
+    single: (judge: string) => `Single methods for ${judge}`,
     split: 'The items that people have reviewed are split in two. The judge may learn from',
     dev: (items: number) => counted('en', items, 'dev item', 'dev items'),
     testedOn: ', and is tested on',
@@ -36,8 +37,6 @@ export const TEXT = defineText(
       rubric: (base: string) => `${base} on a reworded rubric`,
     },
     learned: (items: number) => `learned from ${counted('en', items, 'dev item', 'dev items')}`,
-    restStay: 'Other levels stay as they are.',
-    allStay: 'Every level stays as it is.',
     inUse: 'In use',
     scoreFirst: 'Have it score the items that people have reviewed, then check it.',
     check: 'Check on validation',
@@ -61,6 +60,7 @@ export const TEXT = defineText(
   },
   {
     improve: (judge) => `Melhorar ${judge}`,
+    single: (judge) => `Métodos avulsos para ${judge}`,
     split: 'Os itens que as pessoas avaliaram são divididos em dois grupos. O juiz pode aprender com',
     dev: (items) => counted('pt', items, 'item de ajuste', 'itens de ajuste'),
     testedOn: ' e é testado em',
@@ -87,8 +87,6 @@ export const TEXT = defineText(
       rubric: (base) => `${base} com a rubrica reescrita`,
     },
     learned: (items) => `aprendeu com ${counted('pt', items, 'item de ajuste', 'itens de ajuste')}`,
-    restStay: 'Os outros níveis não mudam.',
-    allStay: 'Nenhum nível muda.',
     inUse: 'Em uso',
     scoreFirst: 'Peça as notas dela nos itens que as pessoas já avaliaram e depois teste.',
     check: 'Testar na validação',

@@ -1,14 +1,14 @@
-import { Alert, Checkbox, Paper, Radio, Stack, Text } from '@mantine/core';
+import { Alert, Paper, Radio, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { DEFAULT_CONCURRENCY, MAX_CONCURRENCY } from '../../../../server/domain/thresholds.ts';
+import { DEFAULT_CONCURRENCY } from '../../../../server/domain/thresholds.ts';
 import type { ListedVersion } from '../../../../server/judges/api/index.ts';
 import type { JobScope } from '../../../../server/judges/api/judge-version.ts';
 import { planSentences } from '../../../../server/judges/wording/judge-report.ts';
 import { ConfirmDialog } from '../../../components/ConfirmDialog.tsx';
-import { NumberInput } from '../../../components/NumberInput.tsx';
 import { useProject } from '../../../lib/context.ts';
 import { useLanguage, useText } from '../../../lib/language.ts';
 import { useAction, useApi } from '../../../lib/queries.ts';
+import { ConcurrencyInput, PlanWarnings } from './JobFields.tsx';
 import { JOB_TEXT } from './job-text.ts';
 
 interface Props {
@@ -68,33 +68,10 @@ export function JobDialog({ version: { id, rater, job, rubricVersion }, resuming
             {estimate.withoutResponse > 0 && <Text size="sm">{text.withoutResponse(estimate.withoutResponse)}</Text>}
           </Paper>
           {isOlder && estimate.calls === 0 && <Alert color="yellow">{text.nothingNew}</Alert>}
-          {estimate.selfJudging && (
-            <Alert color="red">
-              {estimate.selfJudging[language]}
-              <Checkbox
-                mt="xs"
-                label={text.allowSelf}
-                checked={allowSelfJudging}
-                onChange={(event) => setAllowSelfJudging(event.target.checked)}
-              />
-            </Alert>
-          )}
-          {estimate.warnings.map((warning) => (
-            <Alert key={warning.en} color="yellow">
-              {warning[language]}
-            </Alert>
-          ))}
+          <PlanWarnings plan={estimate} allowed={allowSelfJudging} onAllow={setAllowSelfJudging} />
         </>
       )}
-      <NumberInput
-        label={text.concurrency}
-        description={text.concurrencyHint}
-        value={concurrency}
-        onChange={setConcurrency}
-        min={1}
-        max={MAX_CONCURRENCY}
-        whole
-      />
+      <ConcurrencyInput value={concurrency} onChange={setConcurrency} />
     </ConfirmDialog>
   );
 }

@@ -222,3 +222,25 @@ CREATE TABLE note_modes (
 ) STRICT;
 CREATE INDEX note_modes_by_note ON note_modes (project_id, note_key);
 CREATE INDEX note_modes_by_item ON note_modes (item_id);
+
+-- Each judge's last search for a better version. A row that says running after a restart was interrupted.
+CREATE TABLE improvements (
+  judge_id INTEGER NOT NULL UNIQUE REFERENCES judges,
+  base_id INTEGER NOT NULL REFERENCES judge_versions,
+  version_id INTEGER REFERENCES judge_versions, -- what it made; null when nothing better was found
+  discarded INTEGER NOT NULL,
+  run TEXT NOT NULL
+) STRICT;
+
+-- What searches have paid for, by prompt.
+CREATE TABLE search_replies (
+  judge_id INTEGER NOT NULL REFERENCES judges,
+  item_id INTEGER REFERENCES items ON DELETE CASCADE, -- null for revised guidelines, which quote no item
+  connection TEXT NOT NULL,
+  dimension TEXT NOT NULL,
+  fingerprint TEXT NOT NULL,
+  repeat INTEGER NOT NULL,
+  reply TEXT NOT NULL
+) STRICT;
+CREATE INDEX search_replies_by_prompt ON search_replies (fingerprint);
+CREATE INDEX search_replies_by_item ON search_replies (item_id);
