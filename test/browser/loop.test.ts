@@ -100,6 +100,8 @@ test('judge, flag, correct, improve, judge again, compare', async () => {
   await opensItems(lead, audited, numberIn(audited));
 
   await press('Improve');
+  const more = () => lead.getByText('More: one method at a time').click();
+  await more();
   await lead.getByText('Commonest mistake').waitFor();
   // Each side had 12 and 20 reviewed items, and the ten spot checks added to them.
   const sides = await lead.getByRole('link', { name: /(dev|validation) items$/ }).allInnerTexts();
@@ -118,6 +120,7 @@ test('judge, flag, correct, improve, judge again, compare', async () => {
   await press('Roll back to Clarity v1');
   await card('Clarity v2').getByRole('button', { name: 'Use this version' }).waitFor();
 
+  await more();
   await press('Fit a map');
   await press('Check on validation', card('Clarity v3'));
   await lead.getByText('consulted 2 times').waitFor();

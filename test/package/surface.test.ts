@@ -14,17 +14,19 @@ const FLAGS = {
   agreement: REPORT,
   compare: `${REPORT} human judges judge dimension epsilon width require`,
   judge: `${MODEL_SERVER} rubric out name panel dry-run restart allow-self-judging ${FILES} json
-    style prompt no-examples repeats temperature seed max-tokens logprobs mask`,
+    style prompt no-examples repeats temperature seed max-tokens logprobs mask turns from allow-other-model`,
+  improve: `${MODEL_SERVER} ${RATINGS} human rubric budget out reviser name dry-run allow-self-judging json style
+    max-tokens mask`,
   triage: `${RATINGS} judges items rubric json judge human target top`,
   calibrate: `${RATINGS} judges items rubric json human out validation`,
   gate: `${MODEL_SERVER} responses config ${FILES} baseline min-pass-rate k rubric scores baseline-scores human judge
-    verdicts min-score max-drop json markdown junit out record name project mask data`,
+    verdicts min-score max-drop json markdown junit out record name project mask data from judge-url judge-key-env`,
   serve: 'port host public-url log-level data',
-  import: `${RATINGS} project rubric as mask picked replace on-conflict dry-run data json`,
+  import: `${RATINGS} project rubric as mask picked replace on-conflict dry-run data json no-rubric turns complete`,
   imports: 'project undo data json',
   'user add': 'role project data json',
   'user link': 'data json',
-  export: 'project out what pseudonymise data json',
+  export: 'project out what judge pseudonymise data json',
   backup: 'data json',
   restore: 'data json',
 };
@@ -42,8 +44,9 @@ test('there is no other command, stable route or library function', async () => 
     'GET /health',
     'GET /projects/:project/agreement',
     'GET /projects/:project/comparison',
+    'POST /projects/:project/judges/:name/score',
     'POST /projects/:project/next',
     'PUT /projects/:project/reviews/:uuid',
   ]);
-  expect(Object.keys(library).sort()).toEqual(['agreement', 'compare']);
+  expect(Object.keys(library).sort()).toEqual(['agreement', 'compare', 'loadJudge']);
 });
