@@ -1,9 +1,13 @@
+import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { banca } from '../support/cli.ts';
-import { scratchFolder } from '../support/files.ts';
+import { toCsv } from '../../server/platform/formats/csv-writer.ts';
+import { readTable } from '../../server/reports/from-files.ts';
+import { BANCA, banca } from '../support/cli.ts';
+import { describeShared, scratchFolder, shared } from '../support/files.ts';
 import { type ModelServer, startModelServer } from '../support/model-server.ts';
 import {
   GUIDELINE,
@@ -295,5 +299,40 @@ describe('a judge’s file', () => {
       expect([code, json().failures, json().regressed, model.calls.length]).toEqual([1, ['b'], ['b'], calls]);
       expect(measured).toContain(model.calls.find(({ response }) => response === promising.response).prompt);
     }
+  });
+});
+
+describeShared('the script that measures the gain', () => {
+  test('reads the public data in its published layout, and runs the search on all of it', async () => {
+    const { table } = await readTable({
+      items: [shared('data/short-answers/items.csv')],
+      human: [shared('data/short-answers/human.csv')],
+    });
+    const scores = table.items.map(() => []);
+    for (let row = 0; row < table.length; row++) scores[table.item[row]].push(table.score[row]);
+    const { cwd, write } = workspace();
+    const questions = new Map(table.items.map(({ fields, input }) => [fields.question_id, input]));
+    write('items.csv', toCsv(['item', 'question'], questions));
+    const rows = table.items.map(({ id, fields, response }, at) => [fields.question_id, id, response, ...scores[at]]);
+    write('human_labels.csv', toCsv(['item', 'response_id', 'response', 'human_1', 'human_2', 'human_3'], rows));
+    writeFileSync(join(cwd, 'banca'), `#!/bin/sh\nexec "${process.execPath}" "${BANCA}" "$@"`, { mode: 0o755 });
+    script = () => '0';
+    const flags = [
+      '--source',
+      pathToFileURL(cwd).href,
+      '--model',
+      'm1',
+      '--base-url',
+      model.url,
+      '--budget',
+      '2000',
+      '--json',
+    ];
+    const env = { ...process.env, PATH: `${cwd}:${process.env.PATH}` };
+    const { stdout } = await promisify(execFile)('python3', [resolve('docs/measure-gain.py'), ...flags], { cwd, env });
+    const { recommended, validation } = JSON.parse(stdout);
+    // The set's reference has its raters agreeing 94.1% of the time.
+    expect([recommended, validation.dimensions[0].peopleAgreement.value]).toEqual([false, expect.closeTo(0.941, 3)]);
+    expect(validation.dimensions[0].items).toBeGreaterThan(350);
   });
 });

@@ -37,7 +37,7 @@ export const IMPROVE_TEXT = defineText(
     enough: (full: number) =>
       `Every method can be tried with ${grouped('en', full)}. Calls that are not needed are not made.`,
     short: (full: number) =>
-      `It takes ${grouped('en', full)} to try every method on all the labelled items, so this tries fewer.`,
+      `It takes ${grouped('en', full)} to try every method on all the labelled items, so it may try fewer.`,
     leftOut: (names: string) => `Left as it is, for lack of labels: ${names}.`,
     methods: {
       rubric: 'the current rubric',
@@ -91,7 +91,7 @@ export const IMPROVE_TEXT = defineText(
     enough: (full) =>
       `Com ${grouped('pt', full)} dá para testar todos os métodos. Chamadas desnecessárias não são feitas.`,
     short: (full) =>
-      `São precisas ${grouped('pt', full)} para testar todos os métodos em todos os itens avaliados, então esta busca testa menos.`,
+      `São precisas ${grouped('pt', full)} para testar todos os métodos em todos os itens avaliados, então a busca pode testar menos.`,
     leftOut: (names) => `Fica como está, por falta de notas: ${names}.`,
     methods: {
       rubric: 'a rubrica atual',
