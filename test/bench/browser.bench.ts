@@ -5,6 +5,7 @@ import { launchBrowser, openPage } from '../support/browser.ts';
 import { openScoring, saveState } from '../support/scoring.ts';
 import { seedProject, someItems } from '../support/seed.ts';
 import { startBanca } from '../support/server.ts';
+import { call } from '../support/traces.ts';
 import { reportLimit } from './measure.ts';
 
 const ROUNDS = 40;
@@ -14,6 +15,16 @@ const TEXTS = {
   'plain text': [paragraph, paragraph, paragraph].join('\n\n'),
   Markdown: `## Renewing\n\n${paragraph}\n\n- **Where:** any office\n- **Cost:** none\n\n${paragraph}\n\n${paragraph}`,
 };
+
+/** A hundred turns, each a question, a call and its result, and then a last reply. */
+const trace = (mark: string) => [
+  ...Array.from({ length: 100 }, (_, turn) => [
+    { role: 'user', content: `${mark}, question ${turn}` },
+    { role: 'assistant', content: paragraph, tool_calls: [call(`c${turn}`, 'lookup', { turn })] },
+    { role: 'tool', content: JSON.stringify({ turn, text: paragraph }), tool_call_id: `c${turn}` },
+  ]).flat(),
+  { role: 'assistant', content: mark },
+];
 
 /** From the key's own time stamp to the end of the first frame that shows another item. */
 const STOPWATCH = `{
@@ -33,9 +44,11 @@ const STOPWATCH = `{
 const [banca, browser] = await Promise.all([startBanca(), launchBrowser()]);
 try {
   const { rubric } = await loadShippedRubric('response-quality');
-  for (const [index, [kind, text]] of Object.entries(TEXTS).entries()) {
+  for (const [index, [kind, text]] of [...Object.entries(TEXTS), ['a trace of 301 messages', '']].entries()) {
     const project = `texts-${index}`;
-    const items = someItems(ROUNDS + 5).map((item) => ({ ...item, response: `${text}\n\n${item.response}` }));
+    const items = someItems(ROUNDS + 5).map((item) =>
+      text ? { ...item, response: `${text}\n\n${item.response}` } : { ...item, messages: trace(item.response) },
+    );
     seedProject(banca.db, project, { rubric, items });
     banca.addUser('Reviewer', 'reviewer', project);
     const page = await openPage(browser, banca, 'Reviewer');
