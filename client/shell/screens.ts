@@ -121,6 +121,7 @@ export const MENU: MenuEntry[] = [
     icon: IconChartBar,
     screens: [
       screen('results', ['Quality', 'Qualidade'], () => import('../screens/results/ResultsScreen.tsx')),
+      screen('results/live', ['Live', 'Ao vivo'], () => import('../screens/results/live/LiveScreen.tsx')),
       screen(
         'results/releases',
         ['Releases', 'Liberações'],
@@ -140,10 +141,16 @@ export const MENU: MenuEntry[] = [
       ),
       screen('settings/models', ['Models', 'Modelos'], () => import('../screens/settings/models/ModelsScreen.tsx')),
       screen('settings/tokens', ['Tokens', 'Tokens'], () => import('../screens/settings/TokensScreen.tsx')),
+      screen(
+        'settings/webhooks',
+        ['Webhooks', 'Webhooks'],
+        () => import('../screens/settings/WebhooksScreen.tsx'),
+        'owner',
+      ),
       screen('settings/project', ['Project', 'Projeto'], () => import('../screens/settings/project/ProjectScreen.tsx')),
     ],
   },
 ];
 
 /** The addresses that have nothing to show until the project has a rubric. */
-export const NEEDS_RUBRIC = /^(rubric(?!\/edit)|review(?!\/answers)|agreement|judges|results(?!\/releases))\//;
+export const NEEDS_RUBRIC = /^(rubric(?!\/edit)|review(?!\/answers)|agreement|judges|results(?!\/releases|\/live))\//;

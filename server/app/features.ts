@@ -8,4 +8,5 @@ export { reviewing } from '../reviewing/index.ts';
 export { discovery } from '../discovery/index.ts';
 export { releases } from '../releases/index.ts';
 export { calibration } from '../calibration/index.ts';
+export { monitoring } from '../monitoring/index.ts';
 export { data } from '../data/index.ts';

@@ -3,10 +3,12 @@ import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { destination, type Logger, pino } from 'pino';
+import { serviceToken } from '../monitoring/store/service-tokens.ts';
 import { leaveCheckpointsToOthers } from '../platform/database/checkpoints.ts';
 import type { Db } from '../platform/database/database.ts';
 import { databaseDamaged } from '../platform/database/failures.ts';
 import { openForServer } from '../platform/database/open.ts';
+import type { InWorker } from '../platform/feature.ts';
 import { createApp } from '../platform/http/app.ts';
 import { Listener, type ListenOptions } from '../platform/http/listener.ts';
 import { WorkerPool } from '../platform/http/worker-pool.ts';
@@ -52,11 +54,33 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   const workers = new WorkerPool(options.data);
   const routes = features.flatMap((feature) => feature.routes);
-  const accounts = { authenticate, enterProject, projectRevision, refuseIfDeleted, sessionLifetime: SESSION_LIFETIME };
+  const accounts = {
+    authenticate,
+    serviceToken,
+    enterProject,
+    projectRevision,
+    refuseIfDeleted,
+    sessionLifetime: SESSION_LIFETIME,
+  };
   server.on('request', createApp({ db, routes, accounts, workers, listener }, log));
   const { address, origin } = listener;
   saveOrigin(db, origin);
-  for (const feature of features) feature.onServerStart?.(db);
+  const inWorker: InWorker = async (route, project) => {
+    const empty = {
+      params: { project: project.slug },
+      query: {},
+      body: undefined,
+      contentType: undefined,
+      session: undefined,
+    };
+    const outcome = await workers.runCached(
+      { ...empty, route, caller: { project }, language: 'en', origin },
+      projectRevision(db, project.id),
+    );
+    if ('refusal' in outcome) throw new Error(outcome.refusal.code);
+    return JSON.parse(outcome.json);
+  };
+  for (const feature of features) feature.onServerStart?.(db, inWorker);
   log.info({ address, origin }, 'started');
 
   async function stop(): Promise<void> {

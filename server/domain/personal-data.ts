@@ -118,7 +118,7 @@ export function textsOf(item: Texts): string[] {
 const JSON_VALUE = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** Arguments and results are often JSON, whose escapes could hide an address. It stays valid, and spaced as it was. */
-function maskInside(text: string, mask: (text: string) => string): string {
+export function maskInside(text: string, mask: (text: string) => string): string {
   if (typeof unpacked(text) === 'string') return mask(text);
   return text.replace(JSON_VALUE, (token) => {
     const value = token.startsWith('"') ? JSON.parse(token) : token;

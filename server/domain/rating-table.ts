@@ -85,6 +85,8 @@ export interface RatingTable {
   remarks: Map<number, string>;
   /** The rounds' names, in their order. */
   rounds: string[];
+  /** For the field `day`; UTC when absent. */
+  timeZone?: string | undefined;
   /** A round's ratings that later ones have replaced. They count only in their round. */
   earlier?: TableRow[];
 }
@@ -182,7 +184,8 @@ export function rowAt(table: RatingTable, row: number): Required<TableRow> {
 export function filterRows(table: RatingTable, keep: (row: number) => boolean): RatingTable {
   const builder = new TableBuilder(table.length);
   for (let row = 0; row < table.length; row++) if (keep(row)) builder.add(rowAt(table, row));
-  return builder.build(table.dimensions, table.items, table.raters, table.rounds);
+  const kept = builder.build(table.dimensions, table.items, table.raters, table.rounds);
+  return table.timeZone ? { ...kept, timeZone: table.timeZone } : kept;
 }
 
 /** Finds each item's rows, in their order, without a search. `item` gives each row's item, from 0 to `items` − 1. */

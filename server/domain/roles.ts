@@ -30,3 +30,7 @@ export interface User {
   /** Set when that credential came of someone else's link: it can do only what these allow. */
   grants?: Grant[];
 }
+
+/** What a token that belongs to a project, and to no person, may do. */
+export const SERVICE_SCOPES = ['write', 'read'] as const;
+export type ServiceScope = (typeof SERVICE_SCOPES)[number];

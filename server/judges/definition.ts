@@ -2,9 +2,10 @@ import { badInput, notFound } from '../domain/errors.ts';
 import type { Item } from '../domain/item.ts';
 import { nameKey } from '../domain/names.ts';
 import type { Dimension, Rubric } from '../domain/rubric.ts';
-import { scaleOf } from '../domain/scale.ts';
+import { sameLevels, scaleOf } from '../domain/scale.ts';
 import { exampleTexts } from '../domain/trace.ts';
 import type { InProject } from '../platform/database/context.ts';
+import { currentRubric } from '../projects/store/rubrics.ts';
 import type { JudgeSettings } from './api/judge-settings.ts';
 import { type JudgeConfig, mapScore, type ScoreMap } from './api/judge-version.ts';
 import { expectedIsGold } from './checks.ts';
@@ -56,7 +57,14 @@ export function definitionOf(inProject: InProject, version: StoredVersion): Judg
   const { db, project } = inProject;
   const { config, sources, rater } = version;
   if (config.kind === 'model') {
-    const rubric = rubricOf(inProject, version);
+    const own = rubricOf(inProject, version);
+    // The pass mark is in no prompt, and every report uses the current one.
+    const { dimensions: current } = currentRubric(db, project.id).rubric;
+    const dimensions = own.dimensions.map((one) => ({
+      ...one,
+      pass: (current.find((now) => now.id === one.id && sameLevels(now, one)) ?? one).pass,
+    }));
+    const rubric = { ...own, dimensions };
     const hidesExpected = expectedIsGold(sampleItems(db, project.id), rubric);
     return { rubric, settings: config.settings, maps: [], hidesExpected, model: version as ModelVersion };
   }

@@ -1,4 +1,5 @@
 import { badInput } from '../domain/errors.ts';
+import type { Item } from '../domain/item.ts';
 import { type Language, languageOf, type Message } from '../domain/language.ts';
 import { FLAG, OUTCOME } from '../domain/rating-table.ts';
 import { dimensionName } from '../domain/scale.ts';
@@ -14,7 +15,7 @@ import { TRIAL_ITEMS } from './api/judge-settings.ts';
 import type { CheckedPlan, JobScope, JudgeJob } from './api/judge-version.ts';
 import { countedDimensions, rubricOf } from './counted-dimensions.ts';
 import { itemPages } from './derive.ts';
-import { type Call, type ItemTasks, JudgeRunner, type ReplyOnRecord } from './runner.ts';
+import { type Call, type ItemTasks, JudgeRunner, type JudgeTask, type ReplyOnRecord } from './runner.ts';
 import { isRatedByPeople, sampleItems } from './store/judged-items.ts';
 import { insertReply, repliesOfItem } from './store/replies.ts';
 import { isDevItem, type StoredVersion, saveJob } from './store/versions.ts';
@@ -39,6 +40,21 @@ const runnerOf = (inProject: InProject, version: StoredVersion): JudgeRunner =>
 
 type StoredTasks = ItemTasks & { itemId: number };
 
+function storedTasks(
+  { db }: InProject,
+  { id }: StoredVersion,
+  runner: JudgeRunner,
+  counted: string[],
+  itemId: number,
+  item: Item,
+): JudgeTask[] {
+  const stored = repliesOfItem(db, id, itemId);
+  const onRecord: ReplyOnRecord = (dimension, repeat) =>
+    stored.findLast((reply) => reply.dimension === dimension && reply.repeat === repeat);
+  const all = item.response === undefined ? [] : runner.tasksOf(item, onRecord);
+  return all.filter(({ question }) => counted.includes(question.dimension.id));
+}
+
 /** Each item in the scope with its tasks; an item with no response has none. */
 async function* itemsInScope(
   inProject: InProject,
@@ -53,11 +69,7 @@ async function* itemsInScope(
     for (const { itemId } of page) {
       const item = scope === 'rated' && !isRatedByPeople(db, itemId) ? undefined : readItem(db, itemId);
       if (!item) continue;
-      const stored = repliesOfItem(db, version.id, itemId);
-      const onRecord: ReplyOnRecord = (dimension, repeat) =>
-        stored.findLast((reply) => reply.dimension === dimension && reply.repeat === repeat);
-      const all = item.response === undefined ? [] : runner.tasksOf(item, onRecord);
-      const tasks = all.filter(({ question }) => counted.includes(question.dimension.id));
+      const tasks = storedTasks(inProject, version, runner, counted, itemId, item);
       yield { itemId, item, tasks };
       if (tasks.length > 0 && ++judged === TRIAL_ITEMS && scope === 'trial') return;
     }
@@ -166,4 +178,51 @@ export async function askModel(
       ),
   });
   if (gaveUp) Object.assign(progress, { state: 'stopped', cause: gaveUp });
+}
+
+/**
+ * Scores some items outside any job, as far as `mostCalls` covers them whole. A call that failed for want of a server is
+ * not recorded, so the item is simply not done. Returns those that are, and the last such failure.
+ */
+export async function judgeItems(
+  inProject: InProject,
+  version: StoredVersion,
+  itemIds: number[],
+  { mostCalls, ...pool }: { provider: Provider; signal: AbortSignal; concurrency: number; mostCalls: number },
+): Promise<{ done: number[]; cause: Message | undefined }> {
+  const { db } = inProject;
+  const language = languageOf(rubricOf(inProject, version).language);
+  const [runner, counted] = [runnerOf(inProject, version), countedDimensions(inProject, version)];
+  const entries: StoredTasks[] = [];
+  let calls = 0;
+  for (const itemId of itemIds) {
+    const item = readItem(db, itemId) ?? { id: '' };
+    const tasks = storedTasks(inProject, version, runner, counted, itemId, item);
+    calls += tasks.reduce((sum, { awaited }) => sum + awaited.size, 0);
+    if (calls > mostCalls) break;
+    entries.push({ itemId, item, tasks });
+  }
+  const unanswered = new Set<number>();
+  let cause: Message | undefined;
+  await runner.run(entries, {
+    ...pool,
+    isWanted: ({ entry }) => !!readItem(db, entry.itemId),
+    async save(call, { failure }, completes) {
+      const { itemId } = call.entry;
+      if (failure?.kind === 'unavailable') {
+        unanswered.add(itemId);
+        cause = failure.message;
+        return;
+      }
+      await db.whenFree(() =>
+        db.write(
+          () =>
+            readItem(db, itemId) && record(inProject, version, call, completes && !unanswered.has(itemId), language),
+        ),
+      );
+    },
+  });
+  const isDone = ({ itemId, tasks }: StoredTasks): boolean =>
+    !unanswered.has(itemId) && tasks.every(({ awaited }) => awaited.size === 0);
+  return { done: entries.filter(isDone).map(({ itemId }) => itemId), cause };
 }

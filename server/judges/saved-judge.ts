@@ -50,8 +50,8 @@ export function checkJudgeName(out: string): void {
   if (/\.json$/i.test(out)) return;
   throw faultAt(
     placeOf({ file: out }),
-    'a judge is written as JSON. End --out in .json.',
-    'o juiz é gravado em JSON. Termine --out em .json.',
+    'a judge is written as JSON. End the name in .json.',
+    'o juiz é gravado em JSON. Termine o nome em .json.',
   );
 }
 

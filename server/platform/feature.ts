@@ -1,11 +1,15 @@
 import type { Command } from 'commander';
+import type { Project } from '../domain/project.ts';
 import type { Db } from './database/database.ts';
 import type { Route } from './http/route.ts';
+
+/** Gives the JSON of a cached route that takes no query, for background work too heavy for the request thread. */
+export type InWorker = (route: string, project: Project) => Promise<unknown>;
 
 /** What a feature's `routes.ts` exports. */
 export interface Served {
   routes: Route[];
-  onServerStart?(db: Db): void;
+  onServerStart?(db: Db, inWorker: InWorker): void;
 }
 
 /** What a feature's `index.ts` offers to the entry points. Every command loads it, so it imports little. */

@@ -4,6 +4,8 @@ import type { Db } from '../platform/database/database.ts';
 import { mapByProject } from '../platform/database/memory.ts';
 import { membersOf } from '../projects/members.ts';
 import { lacksRubric } from '../projects/no-rubric.ts';
+import { lastTraffic } from '../projects/store/items.ts';
+import { trafficSettings } from '../projects/store/projects.ts';
 import { appendRatings } from '../projects/store/ratings.ts';
 import { Queue } from './queue.ts';
 import {
@@ -50,12 +52,16 @@ const loadedQueues = new WeakMap<Db, Map<number, ProjectQueues>>();
 
 export function queuesOf({ db, project }: InProject): ProjectQueues {
   if (!loadedQueues.has(db)) loadedQueues.set(db, mapByProject(db));
-  const { batches, lateParts, version, links, round } = queueBasis(db, project.id);
+  const { batches, version, links, round, ...basis } = queueBasis(db, project.id);
+  // A standing rule sends its own share of live items.
+  const withTraffic = trafficSettings(db, project.id).dailyReviews === 0;
+  const lateParts = basis.lateParts + (withTraffic ? lastTraffic(db, project.id) : 0);
   const signature = JSON.stringify([
     project.seed,
     version,
     links,
     round,
+    withTraffic,
     assignmentSettings({ db, project }),
     lacksRubric({ db, project }),
   ]);
@@ -70,7 +76,7 @@ export function queuesOf({ db, project }: InProject): ProjectQueues {
         ? queues.filled
         : undefined;
     const filled: ProjectQueues['filled'] = known ?? { itemIds: [], lookup: new Set(), positions: new Map() };
-    const both = { requested: requestedQueue(rules), random: randomQueue(rules, filled) };
+    const both = { requested: requestedQueue(rules), random: randomQueue(rules, filled, withTraffic) };
     queues = {
       signature,
       needs,
@@ -93,12 +99,12 @@ export function queuesOf({ db, project }: InProject): ProjectQueues {
 const overlapGrew = (before: Rules, { overlapping = new Set() }: Rules): boolean =>
   [...overlapping].some((key) => !before.overlapping?.has(key));
 
-/** A run adds items one by one. Rebuilding the queue for each is slow, so they wait while it has other work. */
+/** A run and live traffic add items a few at a time. Rebuilding the queue for each is slow, so they wait while it has other work. */
 function missesItems(queues: ProjectQueues, lateParts: number): boolean {
   return queues.lateParts !== lateParts && (queues.random.ended || Date.now() - queues.madeAt > LATE_ITEMS_WAIT_MS);
 }
 
-function randomQueue(rules: Rules, filled: ProjectQueues['filled']): Queue<Offer> {
+function randomQueue(rules: Rules, filled: ProjectQueues['filled'], withTraffic: boolean): Queue<Offer> {
   const { db, project } = rules;
   // By item, the reviews that it still needed when last read. That many leases are enough to fill it.
   const lacking = new Map<number, number>();
@@ -111,7 +117,7 @@ function randomQueue(rules: Rules, filled: ProjectQueues['filled']): Queue<Offer
   };
   return new Queue<Offer>(db, {
     after(last, limit) {
-      const places = shuffleAfter(db, project.id, last, limit);
+      const places = shuffleAfter(db, project.id, last, limit, withTraffic);
       const unknown = places.map(({ itemId }) => itemId).filter((itemId) => !isOut(itemId));
       if (unknown.length > 0) plainlyFilled(rules, unknown).forEach(close);
       return places;

@@ -6,6 +6,14 @@ import { effectiveWilson, withSomeWidth } from './wilson.ts';
 export interface Predictions {
   gold: ArrayLike<number>;
   judged: ArrayLike<number>;
+  /** By item, where groups of items were sampled or judged at different rates. */
+  strata?: ArrayLike<string> | undefined;
+}
+
+interface Powered {
+  value: number;
+  variance: number;
+  sample: number;
 }
 
 /**
@@ -15,7 +23,8 @@ export interface Predictions {
  * A sampled item on which the judge failed stays in the sample, with the judge's mean standing in. Dropping it would
  * drop the bad responses of a judge that refuses those.
  */
-function powered({ gold, judged }: Predictions): { value: number; variance: number; sample: number } | null {
+function powered({ gold, judged, strata }: Predictions): Powered | null {
+  if (strata) return stratified(gold, judged, strata);
   const [people, pooled, others] = [new Moments(), new Moments(), new Moments()];
   const sample: number[] = [];
   for (let item = 0; item < gold.length; item++) {
@@ -40,6 +49,61 @@ function powered({ gold, judged }: Predictions): { value: number; variance: numb
     value: residuals.mean + lambda * others.mean,
     variance: residuals.variance / n + (lambda * lambda * others.variance) / others.count,
     sample: n,
+  };
+}
+
+/** The weighted mean of a value over some items, and its variance as an estimate. */
+function weighted(
+  items: number[],
+  weightOf: (item: number) => number,
+  at: (item: number) => number,
+): { mean: number; variance: number } {
+  const total = items.reduce((sum, item) => sum + weightOf(item), 0);
+  const mean = items.reduce((sum, item) => sum + weightOf(item) * at(item), 0) / total;
+  return {
+    mean,
+    variance: items.reduce((sum, item) => sum + (weightOf(item) * (at(item) - mean)) ** 2, 0) / total ** 2,
+  };
+}
+
+/**
+ * The same, with each item standing for its stratum's size over the number sampled, or judged, there. A stratum with no
+ * sample takes the others' correction, and one that the judge did not score is left out.
+ */
+function stratified(gold: ArrayLike<number>, judged: ArrayLike<number>, strata: ArrayLike<string>): Powered | null {
+  const counts = new Map<string, { size: number; judged: number; sampled: number }>();
+  const [scored, sample] = [[] as number[], [] as number[]];
+  for (let item = 0; item < gold.length; item++) {
+    const count = counts.get(strata[item]!) ?? { size: 0, judged: 0, sampled: 0 };
+    counts.set(strata[item]!, count);
+    count.size++;
+    if (!Number.isNaN(judged[item])) {
+      scored.push(item);
+      count.judged++;
+    }
+    if (!Number.isNaN(gold[item])) {
+      sample.push(item);
+      count.sampled++;
+    }
+  }
+  if (sample.length < 2 || scored.every((item) => !Number.isNaN(gold[item]))) return null;
+  const weightBy =
+    (kind: 'judged' | 'sampled') =>
+    (item: number): number =>
+      counts.get(strata[item]!)!.size / counts.get(strata[item]!)![kind];
+  const all = weighted(scored, weightBy('judged'), (item) => judged[item]!);
+  const predicted = (item: number): number => (Number.isNaN(judged[item]) ? all.mean : judged[item]!);
+  const inSample = (at: (item: number) => number): ReturnType<typeof weighted> =>
+    weighted(sample, weightBy('sampled'), at);
+  const people = inSample((item) => gold[item]!).mean;
+  const covariance = inSample((item) => (gold[item]! - people) * predicted(item)).mean;
+  const spread = weighted(scored, weightBy('judged'), (item) => (judged[item]! - all.mean) ** 2).mean;
+  const lambda = spread ? clamp(covariance / spread, 0, 1) : 0;
+  const residuals = inSample((item) => gold[item]! - lambda * predicted(item));
+  return {
+    value: residuals.mean + lambda * all.mean,
+    variance: residuals.variance + lambda * lambda * all.variance,
+    sample: sample.length,
   };
 }
 

@@ -4,8 +4,8 @@ import { human, items, judges, PASS_FAIL } from '../reports/two-reviewers.ts';
 
 const { agreement, compare } = library;
 
-test('the entry offers two functions and nothing else', () => {
-  expect(Object.keys(library).sort()).toEqual(['agreement', 'compare']);
+test('the entry offers three functions and nothing else', () => {
+  expect(Object.keys(library).sort()).toEqual(['agreement', 'compare', 'loadJudge']);
 });
 
 test('agreement infers the levels, and says so', async () => {

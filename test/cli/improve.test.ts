@@ -89,7 +89,10 @@ describe('banca improve', () => {
     const file = read('judge.json');
     expect(JSON.parse(file)).toMatchObject({
       bancaJudge: 1,
-      measured: { data: 'items.jsonl, human.jsonl', dimensions: [{ items: 60, accuracy: { value: 1 } }] },
+      measured: {
+        data: 'items.jsonl, human.jsonl',
+        dimensions: [{ items: 60, accuracy: { value: 1 }, verdict: 'trust' }],
+      },
     });
     expect(items.filter(({ response, split }) => split === 'validation' && file.includes(response))).toEqual([]);
     expect(file).not.toContain('127.0.0.1');
@@ -198,6 +201,16 @@ describe('banca improve', () => {
     model.calls.length = 0;
     expect((await improve(1000, '--json')).json()).toMatchObject({ calls: 0, recommended: true });
     expect(model.calls).toEqual([]);
+  });
+
+  test('a reviser that cannot be read is told, and a judge that gives no score stops the search early', async () => {
+    script = STAND_INS.fromExamples;
+    expect((await workspace().improve(1000)).stderr).toContain('answer about guidelines could not be read');
+    model.calls.length = 0;
+    script = () => 'Hard to say.';
+    const { code, stderr } = await workspace().improve(1000);
+    expect([code, stderr]).toEqual([3, expect.stringContaining('gave a score that can be read')]);
+    expect(model.calls.length).toBeLessThan(60);
   });
 
   test('a stronger model does the revising', async () => {

@@ -204,6 +204,20 @@ test('after the rubric is reworded, the search starts from the new one and is co
   expect((await versions()).map(({ rubricVersion }) => rubricVersion)).toEqual([1, 2]);
 });
 
+test('the route follows the current pass mark', async () => {
+  const { inProject, base } = setUp({ labelled: 0 });
+  const passes = async () =>
+    (await banca.admin.post(`${base}/judges/Tone/score`, { item: { response: 'Please stop asking.' } })).dimensions[0]
+      .passes;
+  expect(await passes()).toBe(false);
+  addRubricVersion(
+    banca.db,
+    inProject.project.id,
+    rubricSchema.parse({ name: 'support', dimensions: [{ ...SUPPORT_RUBRIC.dimensions[0], pass: 'fail' }] }),
+  );
+  expect(await passes()).toBe(true);
+});
+
 test('too few labels: it says how many more, and queues those once', async () => {
   const { at, start, base } = setUp({ labelled: 21 });
   const plan = () => banca.admin.get(`${at}/plan`);

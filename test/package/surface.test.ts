@@ -21,6 +21,7 @@ const FLAGS = {
   calibrate: `${RATINGS} judges items rubric json human out validation`,
   gate: `${MODEL_SERVER} responses config ${FILES} baseline min-pass-rate k rubric scores baseline-scores human judge
     verdicts min-score max-drop json markdown junit out record name project mask data from judge-url judge-key-env`,
+  results: `${RATINGS} judges judge human items rubric by time-zone json markdown html`,
   serve: 'port host public-url log-level data',
   import: `${RATINGS} project rubric as mask picked replace on-conflict dry-run data json no-rubric turns complete`,
   imports: 'project undo data json',
@@ -42,10 +43,10 @@ test('there is no other command, stable route or library function', async () => 
   expect(new Set(listed)).toEqual(new Set([...Object.keys(FLAGS).map((command) => command.split(' ')[0]), 'help']));
   expect(ROUTES.flatMap(({ stable, key }) => (stable ? key : [])).sort()).toEqual([
     'GET /health',
-    'GET /projects/:project/agreement',
-    'GET /projects/:project/comparison',
-    'POST /projects/:project/judges/:name/score',
-    'POST /projects/:project/next',
+    ...['agreement', 'alerts', 'comparison', 'ratings', 'results'].map((path) => `GET /projects/:project/${path}`),
+    ...['items', 'judge-scores', 'judges/:name/score', 'next', 'otlp/v1/traces'].map(
+      (path) => `POST /projects/:project/${path}`,
+    ),
     'PUT /projects/:project/reviews/:uuid',
   ]);
   expect(Object.keys(library).sort()).toEqual(['agreement', 'compare', 'loadJudge']);

@@ -88,6 +88,7 @@ export async function startBanca({ args = [] as string[], env = {}, port = 0 } =
     url,
     data,
     printed,
+    pid: () => child.pid,
     start,
     stop,
     /** The test's own connection, for seeding and for checking what was stored. */

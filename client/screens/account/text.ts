@@ -23,7 +23,8 @@ export const TEXT = defineText(
     tokens: 'API tokens',
     tokensIntro: 'For scripts. A token can do all that you can on this device.',
     tokensTitle: 'Tokens',
-    tokensAreYours: 'They belong to your account, so they open your other projects too.',
+    tokensAreYours:
+      'A service token opens this project alone. Your own tokens belong to your account, so they open your other projects too.',
     tokenLabel: 'What it is for',
     makeToken: 'Make a token',
     newToken: 'New token (shown only now)',
@@ -54,7 +55,8 @@ export const TEXT = defineText(
     tokens: 'Tokens de API',
     tokensIntro: 'Para scripts. Um token pode fazer tudo o que você pode neste aparelho.',
     tokensTitle: 'Tokens',
-    tokensAreYours: 'Eles são da sua conta, por isso abrem também os seus outros projetos.',
+    tokensAreYours:
+      'Um token de serviço abre só este projeto. Os seus próprios tokens são da sua conta, por isso abrem também os seus outros projetos.',
     tokenLabel: 'Para que serve',
     makeToken: 'Gerar token',
     newToken: 'Novo token (só aparece agora)',

@@ -12,6 +12,7 @@ import { Outdated } from '../../components/report/Outdated.tsx';
 import { useProject } from '../../lib/context.ts';
 import { useLanguage, useText } from '../../lib/language.ts';
 import { useApi } from '../../lib/queries.ts';
+import { HomeAlerts } from '../results/live/Alerts.tsx';
 import { Checklist } from './Checklist.tsx';
 import { Discovery } from './Discovery.tsx';
 import { FACTS, FactIcon } from './FactIcon.tsx';
@@ -35,6 +36,7 @@ export default function HomeScreen(): ReactNode {
           ) : (
             <>
               <Outdated source={data.source} />
+              <HomeAlerts />
               <ThreeFacts standing={data} />
               <Loaded query={people}>{({ members }) => <Next standing={data} members={members.length} />}</Loaded>
               <Size {...data} />

@@ -4,6 +4,7 @@ import { useText } from '../../lib/language.ts';
 import { LimitedAccess, useIsLimited } from '../account/LimitedAccess.tsx';
 import { Tokens } from '../account/Tokens.tsx';
 import { TEXT } from '../account/text.ts';
+import { ServiceTokens } from './ServiceTokens.tsx';
 
 /** The Account page has the same list, since reviewers see no Settings. */
 export default function TokensScreen(): ReactNode {
@@ -11,6 +12,7 @@ export default function TokensScreen(): ReactNode {
   const limited = useIsLimited();
   return (
     <Page title={text.tokensTitle} intro={text.tokensAreYours}>
+      <ServiceTokens />
       {limited ? <LimitedAccess /> : <Tokens />}
     </Page>
   );

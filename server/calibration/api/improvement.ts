@@ -1,5 +1,6 @@
 import type { Estimate } from '../../domain/estimate.ts';
 import type { Message } from '../../domain/language.ts';
+import type { Rubric } from '../../domain/rubric.ts';
 import type { ScoreMap } from '../../judges/api/judge-version.ts';
 import type { Measured } from '../../judges/api/saved-judge.ts';
 import type { Validation } from './results.ts';
@@ -24,6 +25,8 @@ export interface SearchPlan {
   /** Calls: for a map alone on the fewest items, and for every method on all of them. */
   leastBudget: number;
   fullBudget: number;
+  /** With every validation item too, however many. No budget buys more. */
+  mostCalls: number;
   /** Estimates for one call, with the longer prompts that may be tried. */
   inputTokens: number;
   outputTokens: number;
@@ -124,6 +127,8 @@ export interface ImprovementResult extends Outcome {
   /** The version that it started from, and the one that it made, if any. */
   base: string;
   versionId: number | null;
+  /** As it was when the search ran. */
+  rubric: Rubric;
   /** The version that validation compared it with. */
   against: string;
   outdated: 'version' | 'data' | 'unknown' | null;

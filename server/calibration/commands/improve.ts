@@ -77,7 +77,8 @@ export async function improve(items: string, flags: Flags): Promise<void> {
   const { budget = plan.fullBudget } = flags;
   checkPlan(plan, budget);
   tell(...checkSelfJudging(plan.selfJudging, flags.allowSelfJudging ?? false), ...plan.warnings);
-  const cost = costSentences(plan, budget, language).join(' ');
+  const resumes = existsSync(`${flags.out}.replies.jsonl`) ? [IMPROVE_TEXT[language].resumes] : [];
+  const cost = [...costSentences(plan, budget, language), ...resumes].join(' ');
   if (flags.dryRun)
     return flags.json ? printJson({ budget, ...plan, selfJudging: undefined, warnings: undefined }) : console.log(cost);
   if (flags.budget === undefined)
@@ -85,9 +86,11 @@ export async function improve(items: string, flags: Flags): Promise<void> {
   console.error(cost);
 
   const bar = new ProgressBar(Math.min(budget, plan.fullBudget));
+  const told = new Set<string>();
   function onNotice(notice: Message): void {
     bar.clear();
-    tell(notice);
+    if (!told.has(notice.en)) tell(notice);
+    told.add(notice.en);
   }
   let opened: ReturnType<typeof loggedCalls> | undefined;
   let result: ImprovedFile;

@@ -56,7 +56,7 @@ export function addCommands(program: Command): void {
     .requiredOption('--model <model>', "the judge's model on the server")
     .requiredOption('--base-url <url>', 'the model server, such as http://localhost:11434/v1 for Ollama')
     .option('--budget <calls>', 'the most calls to make, retries included', integerBetween(1, MAX_BUDGET))
-    .requiredOption('--out <file>', 'JSON file for the judge; every raw reply goes to a log beside it')
+    .requiredOption('--out <file>', 'JSON file for the judge; its replies go to a log beside it')
     .option('--reviser <model>', 'a stronger model on the same server, to write the guidelines')
     .option('--name <judge>', "the judge's name in reports (default: the model)")
     .option('--dry-run', 'check the files, and show the cost')

@@ -71,7 +71,7 @@ interface Revision {
 export async function reviseGuidelines(
   calls: Calls,
   { judge: { rubric, settings }, dimension, model, current, cases, dev }: Revision,
-): Promise<{ guidelines: string[]; refused: number }> {
+): Promise<{ guidelines: string[]; refused: number; unread?: boolean }> {
   const shown = (text: string | undefined, length: number): string | undefined =>
     text ? excerpt(settings.mask ? maskText(text) : text, length) : undefined;
   const { question, criteria, scale, min, max } = dimension;
@@ -106,7 +106,7 @@ export async function reviseGuidelines(
     const isQuote = quoteFinder(dev, JSON.stringify(about));
     const general = proposed.filter((text) => !isQuote(text));
     const guidelines = general.filter((text) => text && text.length <= LONGEST_GUIDELINE).slice(0, MOST_GUIDELINES);
-    return JSON.stringify({ guidelines, refused: proposed.length - general.length });
+    return JSON.stringify({ guidelines, refused: proposed.length - general.length, unread: !reply });
   });
   return JSON.parse(kept);
 }

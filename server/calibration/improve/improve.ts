@@ -82,6 +82,7 @@ export async function planSearch(setup: Setup, calls: CallCounter): Promise<Sear
         : [],
     leastBudget: Math.max(1, devCost(Math.ceil(MIN_LABELS / 2)) + validationCost(setup, calls, MIN_LABELS)),
     fullBudget: devCost(Infinity) + sumOf(ready, fullSearch) * repeats + validationCost(setup, calls, USUAL_VALIDATION),
+    mostCalls: devCost(Infinity) + sumOf(ready, fullSearch) * repeats + validationCost(setup, calls, Infinity),
     inputTokens: Math.round(estimatedInputTokens / Math.max(prompts, 1) + GUIDELINE_TOKENS + 4 * itemTokens),
     outputTokens: TYPICAL_REPLY_TOKENS[style],
     selfJudging,

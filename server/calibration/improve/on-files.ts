@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { badInput } from '../../domain/errors.ts';
 import type { Message } from '../../domain/language.ts';
-import { OUTCOME, type RatingTable, rowAt, TableBuilder } from '../../domain/rating-table.ts';
+import { filterRows, OUTCOME, type RatingTable, rowAt, TableBuilder } from '../../domain/rating-table.ts';
 import { type JudgeSettings, judgeSettings } from '../../judges/api/judge-settings.ts';
 import type { SavedJudge } from '../../judges/api/saved-judge.ts';
 import { expectedIsGold } from '../../judges/checks.ts';
@@ -192,10 +192,12 @@ export async function improveFiles(
     .map(({ fixed, broken }) => ({ fixed: ids(fixed), broken: ids(broken) }));
 
   const { recommended } = validation;
+  // The verdict would hold the items that were never asked about against the judge.
+  const asked = filterRows(table, (row) => dimensions[table.dimension[row]!]!.rowsOf(first)[table.item[row]!]! >= 0);
   const learned = recommended ? labels.flatMap(({ learn, check }) => [...learn, ...check]) : [];
   const saved = saveJudge(recommended ? after : before, {
     name: options.name ?? options.model,
-    measured: measuredIn(onlyJudges(table, [recommended ? 'after' : 'before']), {
+    measured: measuredIn(onlyJudges(asked, [recommended ? 'after' : 'before']), {
       date: new Date().toISOString().slice(0, 10),
       data,
     }),

@@ -1,3 +1,4 @@
+import { rubricOf } from '../../judges/counted-dimensions.ts';
 import { definitionOf } from '../../judges/definition.ts';
 import { versionOf } from '../../judges/versions.ts';
 import type { InProject } from '../../platform/database/context.ts';
@@ -25,6 +26,7 @@ export function improvementResult(inProject: InProject, id: number): Improvement
     ...job.summary!,
     base: base.rater,
     versionId,
+    rubric: rubricOf(inProject, versionOf(inProject, versionId ?? baseId)),
     against: base.rater,
     validation: null,
     outdated: null,
@@ -56,7 +58,7 @@ export function improvementResult(inProject: InProject, id: number): Improvement
     against: calibration.against,
     validation: calibration.validation,
     outdated,
-    people: peopleAgreement(dimensions),
+    people: outdated ? {} : peopleAgreement(dimensions),
     changes: changesBetween(
       definitionOf(inProject, base),
       definitionOf(inProject, versionOf(inProject, calibration.versionId)),

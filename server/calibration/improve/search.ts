@@ -32,6 +32,15 @@ const BEHIND = 3;
 /** Three rounds of guidelines, corrected examples, similar ones, the two together, and the best without worked examples. */
 const CANDIDATES = ROUNDS + 4;
 
+const UNREAD_REVISION: Message = {
+  en: 'The model’s answer about guidelines could not be read, so none came of it. A stronger model can write them instead.',
+  pt: 'A resposta do modelo sobre as orientações não pôde ser lida, então nenhuma saiu dela. Um modelo mais forte pode escrevê-las.',
+};
+const NO_SCORES: Message = {
+  en: 'None of the judge’s replies gave a score that can be read, so there is nothing to improve on. Read its raw replies, and try another model or style.',
+  pt: 'Nenhuma resposta do juiz trouxe uma nota legível, então não há de onde partir. Leia as respostas brutas e tente outro modelo ou estilo.',
+};
+
 /** The calls that a whole search of one dimension can take, beyond the judge's own scores, with one repeat. */
 export const fullSearch = ({ check }: Pick<Labels, 'check'>): number =>
   CANDIDATES * check.length + (ROUNDS - 1) * MINIBATCH + ROUNDS;
@@ -81,6 +90,7 @@ export class Search {
     const plain = candidateIn(start.settings, id);
     onStep('baseline');
     const lessons = await this.feedback(plain, this.fitToBudget(plain));
+    if (lessons.length > 0 && lessons.every(({ judge }) => judge === null)) throw new SearchStopped(NO_SCORES);
     const ownMap = start.maps.find(({ dimension }) => dimension === id)?.steps;
     await this.score(
       plain,
@@ -235,15 +245,16 @@ export class Search {
       cases: [...wrong, ...right],
       dev: learn,
     };
-    const { guidelines, refused } = await reviseGuidelines(calls, revision).catch((error) => {
+    const { guidelines, refused, unread } = await reviseGuidelines(calls, revision).catch((error) => {
       // A small model that can score may still be unable to revise. One that was chosen for it must work.
       if (reviser !== undefined || !(error instanceof UserError)) throw error;
       onNotice({
         en: `No guidelines were tried: ${error.text.en}`,
         pt: `Nenhuma orientação foi testada: ${error.text.pt}`,
       });
-      return { guidelines: [], refused: 0 };
+      return { guidelines: [], refused: 0, unread: false };
     });
+    if (unread) onNotice(UNREAD_REVISION);
     this.refused += refused;
     if (guidelines.length === 0 || guidelines.join() === current.join()) return undefined;
     return this.attempt(changed(parent, dimension.id, 'guidelines', { guidelines }));

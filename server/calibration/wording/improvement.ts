@@ -38,6 +38,7 @@ export const IMPROVE_TEXT = defineText(
       `Every method can be tried with ${grouped('en', full)}. Calls that are not needed are not made.`,
     short: (full: number) =>
       `It takes ${grouped('en', full)} to try every method on all the labelled items, so it may try fewer.`,
+    resumes: 'The replies of an earlier search are on record and cost nothing, so it may take far fewer.',
     leftOut: (names: string) => `Left as it is, for lack of labels: ${names}.`,
     methods: {
       rubric: 'the current rubric',
@@ -92,6 +93,7 @@ export const IMPROVE_TEXT = defineText(
       `Com ${grouped('pt', full)} dá para testar todos os métodos. Chamadas desnecessárias não são feitas.`,
     short: (full) =>
       `São precisas ${grouped('pt', full)} para testar todos os métodos em todos os itens avaliados, então a busca pode testar menos.`,
+    resumes: 'As respostas de uma busca anterior estão registradas e nada custam, então podem ser bem menos.',
     leftOut: (names) => `Fica como está, por falta de notas: ${names}.`,
     methods: {
       rubric: 'a rubrica atual',
@@ -138,8 +140,9 @@ export const lackingSentence = ({ lacking, labels }: SearchPlan, language: Langu
 /** What a budget would cost and buy. */
 export function costSentences(plan: SearchPlan, budget: number, language: Language): string[] {
   const text = IMPROVE_TEXT[language];
+  const calls = Math.min(budget, plan.mostCalls);
   return [
-    text.cost(budget, budget * plan.inputTokens, budget * plan.outputTokens),
+    text.cost(calls, calls * plan.inputTokens, calls * plan.outputTokens),
     (budget < plan.fullBudget ? text.short : text.enough)(plan.fullBudget),
     ...(plan.leftOut.length > 0 ? [text.leftOut(formats(language).list(plan.leftOut))] : []),
   ];

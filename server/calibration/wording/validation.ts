@@ -63,6 +63,7 @@ const TEXT = defineText(
     },
     restStay: 'Other levels stay as they are.',
     allStay: 'Every level stays as it is.',
+    someSteps: (count: number, some: string) => `${count} steps, among them ${some}`,
     all: (to: string) => `every score → ${to}`,
     below: (limit: string, to: string) => `under ${limit} → ${to}`,
     from: (limit: string, to: string) => `from ${limit} → ${to}`,
@@ -111,11 +112,14 @@ const TEXT = defineText(
     },
     restStay: 'Os outros níveis não mudam.',
     allStay: 'Nenhum nível muda.',
+    someSteps: (count, some) => `${count} faixas, entre elas ${some}`,
     all: (to) => `toda nota → ${to}`,
     below: (limit, to) => `abaixo de ${limit} → ${to}`,
     from: (limit, to) => `a partir de ${limit} → ${to}`,
   },
 );
+
+const MOST_STEPS = 6;
 
 const TONES: Record<Gain['finding'], Tone> = {
   better: 'good',
@@ -132,6 +136,13 @@ function mapText({ dimension, steps }: ScoreMap, language: Language): string {
   const text = TEXT[language];
   const shown = (value: string | number): string =>
     typeof value === 'number' ? value.toLocaleString(language) : value;
+  if (steps.length > MOST_STEPS) {
+    const some = Array.from(
+      { length: MOST_STEPS },
+      (_, at) => steps[Math.round((at * (steps.length - 1)) / (MOST_STEPS - 1))]!,
+    );
+    return `${dimension}: ${text.someSteps(steps.length, some.map(({ from, to }) => `${shown(from)} → ${shown(to)}`).join('; '))}.`;
+  }
   const parts = steps.map(({ from, to }, index) => {
     if (steps.length === 1) return text.all(shown(to));
     return index === 0 ? text.below(shown(steps[1]!.from), shown(to)) : text.from(shown(from), shown(to));

@@ -104,7 +104,7 @@ export interface ItemDetail {
 
 /** What an import, a run or an edit did to an item. The first brought it, and so lists no parts. */
 export interface ItemChange {
-  kind: 'import' | 'run' | 'edit';
+  kind: 'import' | 'run' | 'edit' | 'traffic';
   name: string;
   author: string | null;
   createdAt: number;

@@ -4,8 +4,16 @@ import { type ProjectTable, projectTables, quote } from '../../platform/database
 /** The layout of the records. The tables and columns are those of the database format that the archive names. */
 export const ARCHIVE_FORMAT = 1;
 
-/** Tables that archives leave out: membership, invites and leases. Accounts and credentials belong to no project. */
-const STAYS_BEHIND = ['members', 'invites', 'leases'];
+/** Tables that archives leave out: membership, invites, leases, secrets and raw spans. Accounts and credentials belong to no project. */
+const STAYS_BEHIND = [
+  'members',
+  'invites',
+  'leases',
+  'service_tokens',
+  'webhooks',
+  'webhook_deliveries',
+  'traffic_spans',
+];
 
 export const archivedTables = (db: Db): ProjectTable[] =>
   projectTables(db).filter(({ name }) => !STAYS_BEHIND.includes(name));

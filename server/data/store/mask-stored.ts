@@ -53,6 +53,7 @@ function maskColumn(
 
 export function maskItemRows(db: Db, itemIds: number[]): void {
   for (const column of QUOTING) maskColumn(db, column, 'item_id', itemIds);
+  db.run('DELETE FROM traffic_spans WHERE item_id IN (SELECT value FROM json_each(?))', JSON.stringify(itemIds));
 }
 
 export const maskRemarks = (db: Db, ratingIds: number[]): void =>

@@ -91,6 +91,7 @@ export const judgeApi = {
   'POST /projects/:project/judges/:name/score': {
     access: 'lead',
     stable: true,
+    service: 'write',
     summary: 'Scores an item with the version in use, and stores nothing',
     body: z.object({
       item: z

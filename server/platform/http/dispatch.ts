@@ -25,7 +25,11 @@ export type Outcome =
 /** Validates a request and runs its handler, on whichever thread this is. */
 export async function dispatch(db: Db, route: Route, request: Admitted): Promise<Outcome> {
   try {
-    const { body, files } = route.upload ? await readForm(request) : { body: request.body, files: [] };
+    const { body, files } = route.upload
+      ? await readForm(request)
+      : route.intake
+        ? readIntake(request)
+        : { body: request.body, files: [] };
     const answer = await route.handler({
       db,
       ...request.caller,
@@ -42,6 +46,17 @@ export async function dispatch(db: Db, route: Route, request: Admitted): Promise
   } catch (error) {
     if (error instanceof UserError) return { refusal: { code: error.code, text: error.text, fields: error.fields } };
     throw error;
+  }
+}
+
+/** Parsed here rather than on arrival, so that a large body holds up no reviewer. Protobuf goes on as a file. */
+function readIntake({ body, contentType = '' }: Admitted): { body: unknown; files: UploadedFile[] } {
+  if (!(body instanceof Uint8Array)) return { body, files: [] };
+  if (contentType.includes('protobuf')) return { body: {}, files: [{ name: 'protobuf', bytes: body }] };
+  try {
+    return { body: JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body)), files: [] };
+  } catch {
+    throw badInput('The body is not valid JSON in UTF-8.', 'O corpo não é um JSON válido em UTF-8.');
   }
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Role } from '../../domain/roles.ts';
+import type { Role, ServiceScope } from '../../domain/roles.ts';
 
 export interface Endpoint {
   /** Who may call it. A role means that role or a higher one, in the project that the path names. */
@@ -12,6 +12,10 @@ export interface Endpoint {
   body?: z.ZodType;
   /** Takes files as multipart form data, with the body as JSON in the field `body`. */
   upload?: true;
+  /** Takes live traffic: a larger body, which may be protobuf, and a limit on the requests in hand. */
+  intake?: true;
+  /** The project's service tokens of this kind may call it too. The handler then has no user. */
+  service?: ServiceScope;
   response: z.ZodType;
   /** Runs in a worker thread. With `cached`, the answer is kept until the project changes: it must not depend on who asks. */
   inWorker?: true | 'cached';

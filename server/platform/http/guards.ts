@@ -73,3 +73,20 @@ export const limitFailedSignIns = (): RequestHandler =>
       'Tentativas de acesso demais. Aguarde dez minutos e abra o link de novo.',
     ),
   });
+
+const MOST_INTAKE = 32;
+
+/** A sender that outruns the disk is told to wait, before its body is read. */
+export function limitIntake(): RequestHandler {
+  const refuse = tooMany(
+    `Banca already has ${MOST_INTAKE} requests of traffic in hand. Send this one again in a moment.`,
+    `O Banca já está tratando ${MOST_INTAKE} requisições de tráfego. Envie esta de novo em instantes.`,
+  );
+  let open = 0;
+  return (request, response, next) => {
+    if (open >= MOST_INTAKE) return refuse(request, response.set('Retry-After', '1'), next);
+    open++;
+    response.once('close', () => open--);
+    next();
+  };
+}

@@ -33,7 +33,10 @@ function operation(route: Route): object {
   }));
   return {
     summary: route.summary,
-    description: route.access === 'anyone' ? 'Needs no token.' : `Lowest role: ${route.access}.`,
+    description:
+      route.access === 'anyone'
+        ? 'Needs no token.'
+        : `Lowest role: ${route.access}.${route.service ? ` Or a service token that may ${route.service}.` : ''}`,
     security: route.access === 'anyone' ? [] : [{ token: [] }],
     parameters: [...inPath, ...inQuery],
     ...(route.body && { requestBody: { required: true, ...asJson(jsonSchema(route.body, 'input')) } }),

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Language } from '../../domain/language.ts';
 import type { Role, User } from '../../domain/roles.ts';
-import type { Actor } from '../database/context.ts';
+import type { Actor, InProject } from '../database/context.ts';
 import type { Db } from '../database/database.ts';
 import type { Endpoint, ParamNames } from './endpoint.ts';
 import type { Listener } from './listener.ts';
@@ -18,7 +18,9 @@ type Parsed<Spec, Part extends string, Otherwise> = Spec extends { [Key in Part]
 type Caller<Access> = Access extends Role ? Actor : { db: Db; user: Access extends 'anyone' ? User | undefined : User };
 
 /** What a handler receives. On a project's routes it is also an Actor, to pass to use cases as it is. */
-export type Call<Route, Spec extends Endpoint> = Caller<Spec['access']> & {
+export type Call<Route, Spec extends Endpoint> = (Spec extends { service: unknown }
+  ? InProject
+  : Caller<Spec['access']>) & {
   params: Parsed<Spec, 'params', Record<ParamNames<Route>, string>>;
   query: Parsed<Spec, 'query', undefined>;
   body: Parsed<Spec, 'body', undefined>;
@@ -40,6 +42,8 @@ export class Reply<Body> {
       session?: string | null | undefined;
       /** The number of a project whose jobs and copies in memory the server must now drop. */
       deletedProject?: number;
+      /** An answer in protobuf. */
+      protobuf?: Uint8Array;
       file?: { name: string; content: string | Uint8Array };
     },
   ) {}

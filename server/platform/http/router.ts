@@ -7,7 +7,8 @@ import express, {
   type Router,
 } from 'express';
 import { forbidden, notFound, UserError } from '../../domain/errors.ts';
-import type { Role, User } from '../../domain/roles.ts';
+import type { Project } from '../../domain/project.ts';
+import type { Role, ServiceScope, User } from '../../domain/roles.ts';
 import type { Actor } from '../database/context.ts';
 import type { Db } from '../database/database.ts';
 import { forgetProject } from '../database/memory.ts';
@@ -15,7 +16,7 @@ import { dropJobs } from '../jobs.ts';
 import { isLoopback } from './addresses.ts';
 import { type Admitted, dispatch, type Outcome } from './dispatch.ts';
 import { requestLanguage } from './errors.ts';
-import { limitFailedSignIns, limitRequests, refuseCrossSiteWrites } from './guards.ts';
+import { limitFailedSignIns, limitIntake, limitRequests, refuseCrossSiteWrites } from './guards.ts';
 import type { Listener } from './listener.ts';
 import type { Route } from './route.ts';
 import type { WorkerPool } from './worker-pool.ts';
@@ -28,6 +29,7 @@ export interface Accounts {
   authenticate(db: Db, kind: 'token' | 'session', secret: string): User | undefined;
   /** Throws unless the user has this role or a higher one. */
   enterProject(db: Db, user: User, slug: string, role: Role): Actor;
+  serviceToken(db: Db, secret: string): { project: Project; scope: ServiceScope } | undefined;
   refuseIfDeleted(db: Db, projectId: number): void;
   /** A number that changes whenever the project does. */
   projectRevision(db: Db, projectId: number): number;
@@ -49,6 +51,7 @@ export function apiRouter(site: Site): Router {
     type: (request) => !request.headers['content-type']?.startsWith('multipart/'),
   });
   const readForm = express.raw({ limit: '512mb', type: 'multipart/form-data' });
+  const intake = [limitIntake(), express.raw({ limit: '20mb', type: () => true })];
   const signInLimit = limitFailedSignIns();
 
   router.use(limitRequests(), refuseCrossSiteWrites(listener), (_request, response, next) => {
@@ -89,7 +92,13 @@ export function apiRouter(site: Site): Router {
       if ('deletedProject' in result) await dropProject(site, result.deletedProject!);
       send(result, request, response, accounts.sessionLifetime);
     };
-    const steps = [route.checksSecret && signInLimit, admit, route.upload && readForm, readJson, answer];
+    const steps = [
+      route.checksSecret && signInLimit,
+      admit,
+      route.upload && readForm,
+      ...(route.intake ? intake : [readJson]),
+      answer,
+    ];
     router[route.method.toLowerCase() as 'get'](route.path, ...steps.filter((step) => step !== undefined));
   }
 
@@ -114,7 +123,7 @@ async function dropProject({ db, workers }: Site, projectId: number): Promise<vo
 
 const sessionOf = (request: Request): string | undefined => parseCookies(request.headers.cookie ?? '')[COOKIE];
 
-function callerOf({ db, accounts }: Site, { access }: Route, request: Request): Admitted['caller'] {
+function callerOf({ db, accounts }: Site, { access, service }: Route, request: Request): Admitted['caller'] {
   // The page says which project it means, since a new one may have taken a deleted one's address.
   const meant = request.get('Banca-Project');
   if (meant) accounts.refuseIfDeleted(db, Number(meant));
@@ -122,6 +131,14 @@ function callerOf({ db, accounts }: Site, { access }: Route, request: Request): 
   const secret = token ?? sessionOf(request);
   const user = secret === undefined ? undefined : accounts.authenticate(db, token ? 'token' : 'session', secret);
   if (access === 'anyone') return { user };
+  const held = user || token === undefined ? undefined : accounts.serviceToken(db, token);
+  if (held) {
+    if (held.scope === service && held.project.slug === request.params.project) return { project: held.project };
+    throw forbidden(
+      `This service token can only ${{ write: 'send traffic to', read: 'read results of' }[held.scope]} its own project.`,
+      `Este token de serviço só pode ${{ write: 'enviar tráfego ao', read: 'ler resultados do' }[held.scope]} próprio projeto.`,
+    );
+  }
   if (!user) {
     throw new UserError('unauthenticated', {
       en: 'Sign in, or send a valid API token as "Authorization: Bearer TOKEN".',
@@ -144,11 +161,12 @@ function linkOrigin(request: Request, listener: Listener): string {
 
 function send(outcome: Outcome, request: Request, response: Response, sessionLifetime: number): void {
   if ('refusal' in outcome) throw new UserError(outcome.refusal.code, outcome.refusal.text, outcome.refusal.fields);
-  const { json, session, file } = outcome;
+  const { json, session, file, protobuf } = outcome;
   const secure = request.secure || (request.headers.origin?.startsWith('https:') ?? false);
   const cookie = { httpOnly: true, sameSite: 'lax', secure } as const;
   if (session) response.cookie(COOKIE, session, { ...cookie, maxAge: sessionLifetime });
   if (session === null) response.clearCookie(COOKIE, cookie);
-  if (!file) response.type('json').send(json);
+  if (protobuf) response.type('application/x-protobuf').end(protobuf);
+  else if (!file) response.type('json').send(json);
   else response.attachment(file.name).end(file.content);
 }

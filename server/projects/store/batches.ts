@@ -4,8 +4,8 @@ import { touchProject } from './projects.ts';
 export type BatchState = 'writing' | 'active' | 'revoked';
 
 export interface NewBatch {
-  /** What wrote it: an imported file, a judge, a run of the system under test, or a change made in the browser. */
-  kind: 'import' | 'judge' | 'run' | 'edit';
+  /** What wrote it: an imported file, a judge, a run of the system under test, a change made in the browser, or live traffic. */
+  kind: 'import' | 'judge' | 'run' | 'edit' | 'traffic';
   name: string;
   userId?: number | undefined;
 }

@@ -70,8 +70,19 @@ export function* eachItem(db: Db, projectId: number): Generator<StoredItem> {
   if (current) yield current;
 }
 
+/** Rises whenever a live item comes or changes. */
+export const lastTraffic = (db: Db, projectId: number): number =>
+  db.get<{ last: number }>(
+    `SELECT max(coalesce((SELECT max(id) FROM traffic WHERE project_id = @projectId AND aged = 0), 0),
+       coalesce((SELECT max(id) FROM traffic WHERE project_id = @projectId AND aged = 1), 0)) AS last`,
+    { projectId },
+  )!.last;
+
 /** Changes whenever the project's items do, except through edits of the name given. */
-export function itemsStamp(db: Db, projectId: number, exceptEdits: string | null = null): string {
+export const itemsStamp = (db: Db, projectId: number, exceptEdits: string | null = null): string =>
+  `${stampWithoutTraffic(db, projectId, exceptEdits)} ${lastTraffic(db, projectId)}`;
+
+function stampWithoutTraffic(db: Db, projectId: number, exceptEdits: string | null): string {
   const stamp = db.get(
     `SELECT (SELECT group_concat(id || ':' || late_parts) FROM batches
         WHERE project_id = @projectId AND state = 'active' AND kind != 'judge'
@@ -93,12 +104,38 @@ function withPart(item: Item, content: string | null): Item {
 
 const EXCERPT_LENGTH = 400;
 
-const memory = new ProjectMemory<StoredItem[]>();
+const memory = new ProjectMemory<{ items: StoredItem[]; traffic: number }>();
+
+/** A new list, since callers may still hold the old one. Only the live items that came or changed are read. */
+function withTraffic(db: Db, projectId: number, known: StoredItem[], after: number): StoredItem[] {
+  const sql =
+    'SELECT item_id AS itemId FROM traffic WHERE project_id = ? AND aged IN (0, 1) AND id > ? ORDER BY item_id';
+  const changed = new Map(
+    db
+      .all<{ itemId: number }>(sql, projectId, after)
+      .map(({ itemId }) => [itemId, shortened({ itemId, item: readItem(db, itemId)! })]),
+  );
+  const items = known.map((stored) => {
+    const fresh = changed.get(stored.itemId);
+    changed.delete(stored.itemId);
+    return fresh ?? stored;
+  });
+  return items.concat([...changed.values()]).sort((a, b) => a.itemId - b.itemId);
+}
 
 /** The project's items in the order in which they came, with only the beginning of each text. Callers share them. */
 export function shortItems(db: Db, projectId: number): readonly StoredItem[] {
-  const read = (): StoredItem[] => Array.from(eachItem(db, projectId), shortened);
-  return db.read(() => memory.recall(db, projectId, itemsStamp(db, projectId), read));
+  return db.read(() => {
+    const traffic = lastTraffic(db, projectId);
+    const read = (): { items: StoredItem[]; traffic: number } => ({
+      items: Array.from(eachItem(db, projectId), shortened),
+      traffic,
+    });
+    const kept = memory.recall(db, projectId, stampWithoutTraffic(db, projectId, null), read);
+    if (kept.traffic < traffic)
+      Object.assign(kept, { items: withTraffic(db, projectId, kept.items, kept.traffic), traffic });
+    return kept.items;
+  });
 }
 
 export function shortened(stored: StoredItem): StoredItem {

@@ -1,5 +1,6 @@
 import type { Project } from '../../domain/project.ts';
 import type { Role } from '../../domain/roles.ts';
+import { DEFAULT_TRAFFIC, type TrafficSettings } from '../../domain/traffic.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { lastDeletedProject } from './installation.ts';
 
@@ -50,6 +51,11 @@ export function readSettings<Settings>(db: Db, projectId: number, area: string, 
   const saved = db.get<{ value: string }>(sql, projectId, area);
   return saved ? { ...defaults, ...JSON.parse(saved.value) } : defaults;
 }
+
+export const TRAFFIC_AREA = 'traffic';
+
+export const trafficSettings = (db: Db, projectId: number): TrafficSettings =>
+  readSettings(db, projectId, TRAFFIC_AREA, DEFAULT_TRAFFIC);
 
 export function writeSettings(db: Db, projectId: number, area: string, settings: object): void {
   db.write(() => {

@@ -11,6 +11,7 @@ import type { Dimension, Rubric } from '../../domain/rubric.ts';
 import { sameLevels, scaleOf } from '../../domain/scale.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { eachItem, findItem, type StoredItem, shortened, shortItems } from './items.ts';
+import { trafficSettings } from './projects.ts';
 import { listRaters, type StoredRater } from './raters.ts';
 import { type LoggedRating, ratingRemarks, ratingsOfFew, ratingsOfMany } from './rating-log.ts';
 import { listRounds } from './rounds.ts';
@@ -116,6 +117,8 @@ export function loadTable(db: Db, projectId: number, options: TableOptions = {})
       raters.raters,
       rounds.map(({ name }) => name),
     );
+    const { timeZone } = trafficSettings(db, projectId);
+    if (timeZone !== 'UTC') table.timeZone = timeZone;
     if (earlier.length > 0) table.earlier = earlier;
     const remarks = ratingRemarks(db, [...rowsWithRemark.keys(), ...earlierWithRemark.keys()]);
     for (const [id, row] of earlierWithRemark) row.remark = remarks.get(id);

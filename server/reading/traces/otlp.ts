@@ -1,8 +1,8 @@
 import { groupBy } from '../../domain/group.ts';
 import type { ToolCall, TraceMessage } from '../../domain/item.ts';
-import { canonicalJson, sameJson, unpacked } from '../../domain/json.ts';
+import { asText, canonicalJson, sameJson, unpacked } from '../../domain/json.ts';
 import { counted } from '../../domain/language.ts';
-import type { FileRecord, JsonFile } from '../../platform/formats/json.ts';
+import type { FileRecord, JsonFile, JsonObject } from '../../platform/formats/json.ts';
 import { faultAt, noteAt, placeOf, readAt } from '../../platform/formats/place.ts';
 import type { Notes } from '../ratings/layout.ts';
 import { resourcesIn, type Span, spansOf } from './otlp-spans.ts';
@@ -94,7 +94,7 @@ const NESTED_SPANS = 20;
 const byTime = (a: { at: bigint }, b: { at: bigint }): number => Number(a.at - b.at);
 
 /** Empty when no span is about a model. */
-export function conversationOf(given: Span[]): TraceMessage[] {
+function conversationOf(given: Span[]): TraceMessage[] {
   const spans = [...new Map(given.map((span) => [span.id, span])).values()].sort((a, b) =>
     Number(a.start - b.start || b.end - a.end),
   );
@@ -131,6 +131,33 @@ export function conversationOf(given: Span[]): TraceMessage[] {
   return messages;
 }
 
+/** Undefined when no span is about a model. */
+export function recordOfTrace(id: string, spans: Span[]): JsonObject | undefined {
+  const messages = conversationOf(spans);
+  const start = spans.reduce((least, span) => (span.start && span.start < least ? span.start : least), spans[0]!.start);
+  const facts = {
+    case_id: spans.map(sessionOf).find(Boolean),
+    generator: spans.map(modelOf).findLast(Boolean),
+    service: spans.find((span) => span.service)?.service,
+    at: (start > 0n && new Date(Number(start / 1_000_000n)).toJSON()) || undefined,
+    ...spans.map(ownFields).reduce((all, fields) => Object.assign(all, fields), {}),
+  };
+  const known = Object.entries(facts).filter(([, value]) => value);
+  return messages.length > 0
+    ? { id, messages, ...Object.fromEntries(known.filter(([key]) => key !== 'id' && key !== 'messages')) }
+    : undefined;
+}
+
+const OWN_FIELD = 'banca.';
+
+/** An attribute such as `banca.prompt_version` is a field of the item. */
+const ownFields = ({ attributes }: Span): JsonObject =>
+  Object.fromEntries(
+    [...attributes].flatMap(([key, value]) =>
+      key.startsWith(OWN_FIELD) ? [[key.slice(OWN_FIELD.length), asText(value ?? '')]] : [],
+    ),
+  );
+
 /** A record for each trace, or undefined if the file is not OTLP/JSON. */
 export function recordsOfOtlp(file: string, { documents, lineOf }: JsonFile, notes: Notes): FileRecord[] | undefined {
   const requests = documents.flat();
@@ -143,16 +170,8 @@ export function recordsOfOtlp(file: string, { documents, lineOf }: JsonFile, not
   const traces = [...groupBy(spans, ({ traceId }) => traceId)];
   const records = traces.flatMap(([id, own]): FileRecord[] => {
     const { line } = own[0]!;
-    const messages = atLine(line, () => conversationOf(own));
-    const start = own.reduce((least, span) => (span.start && span.start < least ? span.start : least), own[0]!.start);
-    const facts = {
-      case_id: own.map(sessionOf).find(Boolean),
-      generator: own.map(modelOf).findLast(Boolean),
-      service: own.find((span) => span.service)?.service,
-      at: (start > 0n && new Date(Number(start / 1_000_000n)).toJSON()) || undefined,
-    };
-    const known = Object.entries(facts).filter(([, value]) => value);
-    return messages.length > 0 ? [{ line, values: { id, messages, ...Object.fromEntries(known) } }] : [];
+    const values = atLine(line, () => recordOfTrace(id, own));
+    return values ? [{ line, values }] : [];
   });
 
   const place = placeOf({ file });

@@ -14,12 +14,14 @@ type Corrected = Pick<JudgeComparison, 'judgeOnly' | 'rawMean' | 'rawPassRate' |
 
 /**
  * The judge's mean and pass rate, raw and corrected by people. Flagged and picked items count as judge-only, since they
- * are no random sample.
+ * are no random sample. `days` gives each item's date: an audit of fixed size is no even sample of uneven days.
  */
 export function correctedEstimates(
   { gold, levels }: Pick<AnswerKey, 'gold' | 'levels'>,
   { reply, score, level }: Pick<Marking, 'reply' | 'score' | 'level'>,
+  days: string[],
 ): Corrected {
+  const strata = days.some((day) => day !== days[0]) ? days : undefined;
   const { scale } = levels;
   const sampled = (item: number): boolean => gold.random[item] === 1 && gold.source[item] !== GOLD_SOURCE.none;
   const scored = indexesWhere(reply.length, (item) => reply[item] === REPLY.valid);
@@ -38,7 +40,7 @@ export function correctedEstimates(
       const applies = !sampled(item) || gold.source[item] !== GOLD_SOURCE.not_applicable;
       if (reply[item] === REPLY.valid && applies) judged[item] = ofJudge[item]!;
     }
-    return { gold: people, judged };
+    return { gold: people, judged, strata };
   }
 
   function means(): Pick<Corrected, 'rawMean' | 'correctedMean'> {

@@ -1,3 +1,4 @@
+import { dayOf } from '../../domain/days.ts';
 import { badInput } from '../../domain/errors.ts';
 import { fold, nameKey } from '../../domain/names.ts';
 import type { RatingTable, TableItem } from '../../domain/rating-table.ts';
@@ -6,14 +7,29 @@ import { compareText } from './item-lists.ts';
 const BUILT_IN = ['category', 'generator', 'run', 'risk', 'split'] as const;
 type BuiltIn = (typeof BUILT_IN)[number];
 
-function fieldValue(item: TableItem, field: string): string {
+const dayCache = new WeakMap<TableItem[], string[]>();
+
+/** By item, the date of its field `at`; empty where it has none. */
+export function daysOf({ items, timeZone }: Pick<RatingTable, 'items' | 'timeZone'>): string[] {
+  if (!dayCache.has(items))
+    dayCache.set(
+      items,
+      items.map(({ fields }) => (fields?.at && dayOf(fields.at.trim(), timeZone)) || ''),
+    );
+  return dayCache.get(items)!;
+}
+
+function fieldValue(table: RatingTable, index: number, field: string): string {
+  const item = table.items[index]!;
   if (item.fields && Object.hasOwn(item.fields, field)) return item.fields[field]!.trim();
+  if (field === 'day') return daysOf(table)[index]!;
   return BUILT_IN.includes(field as BuiltIn) ? String(item[field as BuiltIn] ?? '') : '';
 }
 
 function knownFields(table: RatingTable): string[] {
   const fields = new Set<string>(BUILT_IN.filter((name) => table.items.some((item) => item[name] !== undefined)));
   for (const item of table.items) for (const name in item.fields) fields.add(name);
+  if (fields.has('at') && daysOf(table).some(Boolean)) fields.add('day');
   return [...fields].sort(compareText);
 }
 
@@ -23,7 +39,8 @@ const MOST_SLICES = 50;
 export function sliceFields(table: RatingTable): string[] {
   return knownFields(table).filter((field) => {
     const values = new Set<string>();
-    for (const item of table.items) if (values.add(fieldValue(item, field)).size > MOST_SLICES) return false;
+    for (const index of table.items.keys())
+      if (values.add(fieldValue(table, index, field)).size > MOST_SLICES) return false;
     return values.size > 1 && values.size < table.items.length;
   });
 }
@@ -41,7 +58,7 @@ export function slicesOf(table: RatingTable, by: string[] = []): Slice[] {
   return [...fields].flatMap((field) => {
     const groups = new Map<string, number[]>();
     for (let index = 0; index < table.items.length; index++) {
-      const value = fieldValue(table.items[index]!, field);
+      const value = fieldValue(table, index, field);
       if (!groups.get(value)?.push(index)) groups.set(value, [index]);
     }
     return mergeSpellings(groups)

@@ -11,6 +11,7 @@ import { correctedEstimates } from './corrected.ts';
 import { isDev } from './counted-rows.ts';
 import { estimate, tidy, unknown } from './estimates.ts';
 import type { Slice } from './item-fields.ts';
+import { daysOf } from './item-fields.ts';
 import { altTestOver, judgeAndReviewers } from './judge-and-reviewers.ts';
 import { judgeFigures } from './judge-figures.ts';
 import { disagreements, invalidReplies } from './judge-lists.ts';
@@ -55,7 +56,7 @@ export function compareJudge(
     statistic,
     agreementWithReviewers,
     altTest: altTestOver([duels], setting.epsilon),
-    ...correctedEstimates(key, marking),
+    ...correctedEstimates(key, marking, daysOf(key.table)),
     selected: onSelected(key, marking),
     biasChecks: biasChecks(key, marking, rater, setting.traits),
     slices: judgeSlices(key, marking, setting.slices),

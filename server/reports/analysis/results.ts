@@ -11,7 +11,7 @@ import { correctedEstimates } from './corrected.ts';
 import { gather } from './counted-rows.ts';
 import { estimate, unknown } from './estimates.ts';
 import { GOLD_SOURCE, inRandomSample, samplePass, sampleScore } from './gold.ts';
-import { type Slice, slicesOf } from './item-fields.ts';
+import { daysOf, type Slice, slicesOf } from './item-fields.ts';
 import { passes } from './levels.ts';
 import { type Marking, mark, REPLY } from './marking.ts';
 import { indexesWhere } from './reviews.ts';
@@ -62,7 +62,7 @@ function lateItems({ table, gold }: AnswerKey, everything: Int32Array): Dimensio
   return thinTail(drawable.map((item) => Number(inRandomSample(table, gold, item))));
 }
 
-function figuresOf(key: AnswerKey, marking: Marking, items: Int32Array, part: 'whole' | 'group'): ResultFigures {
+export function figuresOf(key: AnswerKey, marking: Marking, items: Int32Array, part: 'whole' | 'group'): ResultFigures {
   const { table, gold } = key;
   const count = (among: Int32Array, keep: (item: number) => boolean): number => among.filter(keep).length;
   const sample = items.filter((item) => inRandomSample(table, gold, item));
@@ -124,7 +124,7 @@ function peopleEstimates({ gold, levels }: AnswerKey, sample: Int32Array): Pick<
 }
 
 function correctedWithin(
-  { gold, levels }: AnswerKey,
+  { table, gold, levels }: AnswerKey,
   { reply, score, level }: Marking,
   items: Int32Array,
 ): ReturnType<typeof correctedEstimates> {
@@ -140,6 +140,7 @@ function correctedWithin(
   return correctedEstimates(
     { gold: part, levels },
     { reply: codes(reply), score: points(score), level: gather(level, items, new Int32Array(items.length)) },
+    Array.from(items, (item) => daysOf(table)[item]!),
   );
 }
 

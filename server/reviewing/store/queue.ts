@@ -1,5 +1,6 @@
 import { FLAG, type RaterKind, REASON } from '../../domain/rating-table.ts';
 import type { LevelValue } from '../../domain/rubric.ts';
+import { TRAFFIC_ORDER } from '../../domain/traffic.ts';
 import type { Db } from '../../platform/database/database.ts';
 
 /** A row's position in a line: by `place`, then by `id`. */
@@ -35,13 +36,20 @@ const SELECT_RATINGS = `
 const HAS_RESPONSE = 'EXISTS (SELECT 1 FROM active_parts WHERE item_id = items.id AND has_response)';
 
 /** The next stretch of the project's random order. */
-export function shuffleAfter(db: Db, projectId: number, after: QueueEntry | undefined, limit: number): QueueEntry[] {
+export function shuffleAfter(
+  db: Db,
+  projectId: number,
+  after: QueueEntry | undefined,
+  limit: number,
+  withTraffic: boolean,
+): QueueEntry[] {
   return db.all(
     `SELECT id, id AS itemId, shuffle AS place FROM items
-     WHERE project_id = ? AND (shuffle, id) > (?, ?) ORDER BY shuffle, id LIMIT ?`,
+     WHERE project_id = ? AND (shuffle, id) > (?, ?) AND shuffle < ? ORDER BY shuffle, id LIMIT ?`,
     projectId,
     after?.place ?? -1,
     after?.id ?? 0,
+    TRAFFIC_ORDER + Number(withTraffic),
     limit,
   );
 }
@@ -51,9 +59,10 @@ export function scorableKey(db: Db, itemId: number): string | undefined {
   return db.get<{ key: string }>(`SELECT key FROM items WHERE id = ? AND ${HAS_RESPONSE}`, itemId)?.key;
 }
 
+/** Without live traffic, which would make the list endless. */
 export function scorableKeys(db: Db, projectId: number): string[] {
-  const sql = `SELECT json_group_array(key) AS keys FROM items WHERE project_id = ? AND ${HAS_RESPONSE}`;
-  return JSON.parse(db.get<{ keys: string }>(sql, projectId)!.keys);
+  const sql = `SELECT json_group_array(key) AS keys FROM items WHERE project_id = ? AND shuffle < ? AND ${HAS_RESPONSE}`;
+  return JSON.parse(db.get<{ keys: string }>(sql, projectId, TRAFFIC_ORDER)!.keys);
 }
 
 /** Items that the random order gave to two or more people, who reviewed them in time. */

@@ -46,11 +46,13 @@ export const TEXT = defineText(
     history: 'History',
     broughtBy: {
       import: (name: string) => `Imported from ${name}`,
+      traffic: () => 'Came as live traffic',
       run: (name: string) => `Came with the run ${name}`,
       edit: (_name: string) => 'Added in Banca',
     },
     changedBy: {
       import: (name: string) => `Changed by the import of ${name}`,
+      traffic: () => 'Changed by live traffic',
       run: (name: string) => `Changed by the run ${name}`,
       edit: (_name: string) => 'Changed in Banca',
     },
@@ -140,11 +142,13 @@ export const TEXT = defineText(
     history: 'Histórico',
     broughtBy: {
       import: (name) => `Importado de ${name}`,
+      traffic: () => 'Veio pelo tráfego ao vivo',
       run: (name) => `Veio com a execução ${name}`,
       edit: () => 'Acrescentado no Banca',
     },
     changedBy: {
       import: (name) => `Alterado pela importação de ${name}`,
+      traffic: () => 'Alterado pelo tráfego ao vivo',
       run: (name) => `Alterado pela execução ${name}`,
       edit: () => 'Alterado no Banca',
     },

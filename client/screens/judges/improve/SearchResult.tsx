@@ -17,7 +17,6 @@ import { ErrorAlert } from '../../../components/ErrorAlert.tsx';
 import { Fold } from '../../../components/Fold.tsx';
 import { Answer } from '../../../components/report/Answer.tsx';
 import { Report } from '../../../components/report/Report.tsx';
-import { useProject } from '../../../lib/context.ts';
 import { useLanguage, useText } from '../../../lib/language.ts';
 import { useAction } from '../../../lib/queries.ts';
 import { Figure } from '../Figure.tsx';
@@ -65,9 +64,9 @@ function BeforeAndAfter({
             </Figure>
           );
         })}
-        {!isInterval && (
-          <Figure name={columns.people} value={format.percent(people?.value)}>
-            {people && people.value !== null ? `${format.percentRange(people)}%: ${text.samePeople}` : text.noPeople}
+        {!isInterval && people && (
+          <Figure name={columns.people} value={format.percent(people.value)}>
+            {people.value !== null ? `${format.percentRange(people)}%: ${text.samePeople}` : text.noPeople}
           </Figure>
         )}
       </SimpleGrid>
@@ -80,7 +79,7 @@ function WhatChanged({ result }: Pick<Props, 'result'>): ReactNode {
   return (
     <Stack gap="xs">
       <Title order={3}>{shared.changes}</Title>
-      {diffOf(result, useProject().rubric, language).map(({ title, lines }) => (
+      {diffOf(result, result.rubric, language).map(({ title, lines }) => (
         <div key={title + lines[0]!.text}>
           {title && (
             <Text size="sm" fw={600} mb={4}>
@@ -137,10 +136,9 @@ function Choice({ version, recommended }: { version: ListedVersion; recommended:
 export function SearchResult({ id, job, result, again }: Props): ReactNode {
   const [text, shared, single, language] = [useText(SEARCH_TEXT), useText(IMPROVE_TEXT), useText(TEXT), useLanguage()];
   const { failed } = useText(JOB_TEXT);
-  const { rubric } = useProject();
   const discard = useAction('DELETE /projects/:project/judges/:id/improvement');
   const check = useAction('POST /projects/:project/calibrations/:id/checks');
-  const { validation, against, outdated, people } = result;
+  const { validation, against, outdated, people, rubric } = result;
   const version = useOpenJudge().versions.find((one) => one.id === result.versionId);
   const recommended = Boolean(validation?.recommended && !outdated);
   const gains = validation?.dimensions.filter(({ items }) => items > 0) ?? [];

@@ -8,7 +8,6 @@ import { SNIPPET_KINDS, type SnippetKind, snippets } from '../../../../server/ca
 import { LOCALES } from '../../../../server/domain/language.ts';
 import { formats } from '../../../../server/platform/render/format.ts';
 import { CopyCode } from '../../../components/CopyField.tsx';
-import { Fold } from '../../../components/Fold.tsx';
 import { Loaded } from '../../../components/Loaded.tsx';
 import { Warning } from '../../../components/report/Answer.tsx';
 import { Section } from '../../../components/Section.tsx';
@@ -21,10 +20,6 @@ import { Figure } from '../Figure.tsx';
 import { asksModel } from '../judge.ts';
 import { useOpenJudge } from '../use-judges.ts';
 import { TEXT } from './text.ts';
-
-const COMMANDS = `banca judge items.csv --from judge.json --base-url "$MODEL_URL" --out scores.csv
-banca gate cases.csv --responses responses.csv --from judge.json --judge-url "$MODEL_URL"
-`;
 
 export function UseTab(): ReactNode {
   const text = useText(TEXT);
@@ -123,9 +118,6 @@ function Snippets(): ReactNode {
         )}
       </Text>
       <CopyCode label={kind} value={snippets(location.origin, slug, judge.name)[kind]} />
-      <Fold title={text.terminal}>
-        <CopyCode label={text.terminal} value={COMMANDS} />
-      </Fold>
     </Section>
   );
 }

@@ -22,7 +22,6 @@ export const TEXT = defineText(
     } as Record<SnippetKind, string>,
     token: 'BANCA_TOKEN is a lead’s token:',
     makeToken: 'make one',
-    terminal: 'On files, and in a release gate',
   },
   {
     title: (rater) => `Pôr ${rater} para trabalhar`,
@@ -46,6 +45,5 @@ export const TEXT = defineText(
     },
     token: 'BANCA_TOKEN é o token de um coordenador:',
     makeToken: 'crie um',
-    terminal: 'Em arquivos e na liberação de versões',
   },
 );

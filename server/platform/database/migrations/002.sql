@@ -244,3 +244,76 @@ CREATE TABLE search_replies (
 ) STRICT;
 CREATE INDEX search_replies_by_prompt ON search_replies (fingerprint);
 CREATE INDEX search_replies_by_item ON search_replies (item_id);
+
+-- The items that came in live. A row is replaced when its item changes, so its number tells a copy in memory what is new.
+CREATE TABLE traffic (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  project_id INTEGER NOT NULL REFERENCES projects,
+  item_id INTEGER NOT NULL UNIQUE REFERENCES items ON DELETE CASCADE,
+  day TEXT NOT NULL, -- in the project's time zone when it arrived
+  draw REAL NOT NULL, -- decides whether the standing rule judges it
+  hash TEXT NOT NULL, -- of what was sent
+  received_at INTEGER NOT NULL,
+  ready_at INTEGER NOT NULL, -- when the standing rule may judge it
+  judged INTEGER NOT NULL,
+  aged INTEGER NOT NULL -- retention has dealt with it
+) STRICT;
+CREATE INDEX traffic_by_project ON traffic (project_id, aged);
+CREATE INDEX traffic_by_day ON traffic (project_id, day, judged, draw);
+
+-- What the standing rule has done on each day.
+CREATE TABLE traffic_days (
+  project_id INTEGER NOT NULL REFERENCES projects,
+  day TEXT NOT NULL,
+  calls INTEGER NOT NULL DEFAULT 0,
+  drawn INTEGER NOT NULL DEFAULT 0, -- its items have been sent to reviewers
+  PRIMARY KEY (project_id, day)
+) STRICT;
+
+-- Spans are kept for a day, since more of their trace may follow.
+CREATE TABLE traffic_spans (
+  project_id INTEGER NOT NULL REFERENCES projects,
+  trace TEXT NOT NULL,
+  span_id TEXT NOT NULL,
+  item_id INTEGER REFERENCES items ON DELETE CASCADE,
+  span TEXT NOT NULL,
+  received_at INTEGER NOT NULL,
+  UNIQUE (project_id, trace, span_id)
+) STRICT;
+CREATE INDEX traffic_spans_by_item ON traffic_spans (item_id);
+CREATE INDEX traffic_spans_by_age ON traffic_spans (received_at);
+
+CREATE TABLE service_tokens (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  project_id INTEGER NOT NULL REFERENCES projects,
+  label TEXT NOT NULL,
+  scope TEXT NOT NULL, -- read or write
+  hash TEXT NOT NULL UNIQUE,
+  created_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE webhooks (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  project_id INTEGER NOT NULL REFERENCES projects,
+  url TEXT NOT NULL,
+  format TEXT NOT NULL, -- json or slack
+  secret TEXT NOT NULL,
+  allow_private INTEGER NOT NULL,
+  created_at INTEGER NOT NULL
+) STRICT;
+
+-- One for each webhook and event, so that none goes twice.
+CREATE TABLE webhook_deliveries (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  webhook_id INTEGER NOT NULL REFERENCES webhooks ON DELETE CASCADE,
+  event TEXT NOT NULL,
+  message_id TEXT NOT NULL,
+  body TEXT NOT NULL,
+  state TEXT NOT NULL, -- waiting, delivered, failed, or earlier: from before the webhook, and never sent
+  attempts INTEGER NOT NULL,
+  result TEXT, -- of the last attempt
+  due_at INTEGER NOT NULL,
+  created_at INTEGER NOT NULL,
+  UNIQUE (webhook_id, event)
+) STRICT;
+CREATE INDEX webhook_deliveries_due ON webhook_deliveries (due_at) WHERE state = 'waiting';

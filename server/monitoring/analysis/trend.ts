@@ -1,0 +1,71 @@
+import { groupBy } from '../../domain/group.ts';
+import type { RatingTable } from '../../domain/rating-table.ts';
+import { dimensionName } from '../../domain/scale.ts';
+import { answerKey, judgeRows } from '../../reports/analysis/answer-key.ts';
+import { daysOf } from '../../reports/analysis/item-fields.ts';
+import { mark } from '../../reports/analysis/marking.ts';
+import { figuresOf } from '../../reports/analysis/results.ts';
+import type { Trend } from '../api/types.ts';
+import { findAlerts } from './alerts.ts';
+
+const DAYS_SHOWN = 45;
+const METRIC_SAMPLE = 2000;
+
+/** True and false count as 1 and 0, so their mean is a rate. */
+function numberIn(text: string | undefined): number {
+  if (!text?.trim()) return Number.NaN;
+  return /^(true|false)$/i.test(text) ? Number(/^t/i.test(text)) : Number(text);
+}
+
+function numericFields({ items }: RatingTable): string[] {
+  const values = groupBy(
+    items.slice(-METRIC_SAMPLE).flatMap(({ fields = {} }) => Object.entries(fields)),
+    ([name]) => name,
+  );
+  return [...values]
+    .flatMap(([name, own]) =>
+      own.every(([, text]) => !text || Number.isFinite(numberIn(text))) && own.some(([, text]) => text) ? name : [],
+    )
+    .sort();
+}
+
+/** The latest days' figures. A day rests on one version: one in use if any scored it, and of those the one that scored most. */
+export function trendOf(table: RatingTable, isInUse: (judge: string) => boolean, asked?: string): Trend {
+  const dates = daysOf(table);
+  const days = [...groupBy([...dates.keys()], (item) => dates[item]!)]
+    .filter(([day]) => day)
+    .sort(([a], [b]) => a.localeCompare(b))
+    .slice(-DAYS_SHOWN);
+  const metrics = numericFields(table);
+  const metric = metrics.find((name) => name === asked) ?? null;
+  function meanOf(items: number[]): number | null {
+    const values =
+      metric === null ? [] : items.map((item) => numberIn(table.items[item]!.fields?.[metric])).filter(Number.isFinite);
+    return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
+  }
+
+  const dimensions = (days.length > 0 ? table.dimensions : []).map((dimension, index) => {
+    const key = answerKey(table, index);
+    const judges = judgeRows(table, index).flatMap((rows, rater) =>
+      rows ? { name: table.raters[rater]!.name as string | null, rows, marking: mark(key, rows) } : [],
+    );
+    const rows = new Int32Array(dates.length).fill(-1);
+    const nobody = { name: null, rows, marking: mark(key, rows) };
+    const points = days.map(([value, items]) => {
+      const [judge = nobody] = judges
+        .map((one) => ({ ...one, scored: items.filter((item) => one.rows[item]! >= 0).length }))
+        .filter(({ scored }) => scored > 0)
+        .sort((a, b) => Number(isInUse(b.name!)) - Number(isInUse(a.name!)) || b.scored - a.scored);
+      const rubricVersion = items.reduce((most, item) => Math.max(most, table.version[judge.rows[item]!] ?? 0), 0);
+      return {
+        value,
+        judge: judge.name,
+        rubricVersion,
+        metric: meanOf(items),
+        ...figuresOf(key, judge.marking, Int32Array.from(items), 'group'),
+      };
+    });
+    return { id: dimension.id, name: dimensionName(dimension), days: points };
+  });
+  return { dimensions, alerts: findAlerts(table, isInUse), metrics, metric };
+}

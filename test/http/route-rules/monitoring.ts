@@ -1,0 +1,18 @@
+export default {
+  'POST /projects/:project/items': 'lead',
+  'POST /projects/:project/judge-scores': 'lead',
+  'POST /projects/:project/otlp/v1/traces': 'lead',
+  'GET /projects/:project/ratings': 'lead',
+  'GET /projects/:project/results': 'lead',
+  'GET /projects/:project/alerts': 'lead',
+  'GET /projects/:project/trend': 'lead',
+  'GET /projects/:project/traffic': 'lead',
+  'PUT /projects/:project/traffic': 'lead',
+  'GET /projects/:project/service-tokens': 'lead',
+  'POST /projects/:project/service-tokens': 'owner',
+  'DELETE /projects/:project/service-tokens/:id': 'lead',
+  'GET /projects/:project/webhooks': 'owner',
+  'POST /projects/:project/webhooks': 'owner',
+  'POST /projects/:project/webhooks/:id/tests': 'owner',
+  'DELETE /projects/:project/webhooks/:id': 'owner',
+};
