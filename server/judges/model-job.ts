@@ -5,7 +5,7 @@ import { FLAG, OUTCOME } from '../domain/rating-table.ts';
 import { dimensionName } from '../domain/scale.ts';
 import type { InProject } from '../platform/database/context.ts';
 import type { Job } from '../platform/jobs.ts';
-import type { Provider } from '../platform/models/chat.ts';
+import type { CallFailure, Provider } from '../platform/models/chat.ts';
 import { readItem } from '../projects/store/items.ts';
 import { touchProject } from '../projects/store/projects.ts';
 import { appendRatings } from '../projects/store/ratings.ts';
@@ -181,8 +181,8 @@ export async function askModel(
 }
 
 /**
- * Scores some items outside any job, as far as `mostCalls` covers them whole. A call that failed for want of a server is
- * not recorded, so the item is simply not done. Returns those that are, and the last such failure.
+ * Scores some items outside any job, as far as `mostCalls` covers them whole. While the server is down, a failed
+ * call is not recorded, and its item is simply not done. Returns those that are, and why the server seems down.
  */
 export async function judgeItems(
   inProject: InProject,
@@ -202,27 +202,27 @@ export async function judgeItems(
     if (calls > mostCalls) break;
     entries.push({ itemId, item, tasks });
   }
-  const unanswered = new Set<number>();
-  let cause: Message | undefined;
+  const store = (call: Call<StoredTasks>, completes: boolean): Promise<unknown> =>
+    db.whenFree(() =>
+      db.write(() => readItem(db, call.entry.itemId) && record(inProject, version, call, completes, language)),
+    );
+  const failed: { call: Call<StoredTasks>; failure: CallFailure }[] = [];
   await runner.run(entries, {
     ...pool,
     isWanted: ({ entry }) => !!readItem(db, entry.itemId),
     async save(call, { failure }, completes) {
-      const { itemId } = call.entry;
-      if (failure?.kind === 'unavailable') {
-        unanswered.add(itemId);
-        cause = failure.message;
-        return;
-      }
-      await db.whenFree(() =>
-        db.write(
-          () =>
-            readItem(db, itemId) && record(inProject, version, call, completes && !unanswered.has(itemId), language),
-        ),
-      );
+      if (failure && failure.kind !== 'too_long') failed.push({ call, failure });
+      else await store(call, completes && !failed.some((one) => one.call.task === call.task));
     },
   });
-  const isDone = ({ itemId, tasks }: StoredTasks): boolean =>
-    !unanswered.has(itemId) && tasks.every(({ awaited }) => awaited.size === 0);
-  return { done: entries.filter(isDone).map(({ itemId }) => itemId), cause };
+  // A few failures among many answers are those items' own, and must not hold up the rest for ever.
+  const isDown = failed.length > calls / 4 || failed.some(({ failure }) => failure.kind === 'unavailable');
+  for (const { call } of isDown ? [] : failed) await store(call, call.task.awaited.size === 0);
+  const isDone = (entry: StoredTasks): boolean =>
+    entry.tasks.every(({ awaited }) => awaited.size === 0) &&
+    !(isDown && failed.some(({ call }) => call.entry === entry));
+  return {
+    done: entries.filter(isDone).map(({ itemId }) => itemId),
+    cause: isDown ? failed[0]!.failure.message : undefined,
+  };
 }

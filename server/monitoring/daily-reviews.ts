@@ -66,8 +66,10 @@ export function sendDailyReviews(inProject: InProject, now: number): void {
     if (drawn.length === 0) continue;
     const { ranked, judgeId } = doubtful(inProject, settings, drawn);
     const wanted = settings.dailyReviews - Math.round(settings.dailyReviews * settings.auditShare);
-    const audit = drawn.slice(0, settings.dailyReviews - Math.min(wanted, ranked.length));
-    const flagged = ranked.filter((item) => !audit.includes(item)).slice(0, wanted);
+    const beyond = (size: number): string[] => ranked.filter((item) => drawn.indexOf(item) >= size).slice(0, wanted);
+    // What the flags leave goes to the audit.
+    const audit = drawn.slice(0, settings.dailyReviews - beyond(settings.dailyReviews).length);
+    const flagged = beyond(audit.length).slice(0, settings.dailyReviews - audit.length);
     // In one random order, so that nobody can tell the two kinds apart, and what gets done of the audit is random too.
     const request =
       (reason: ReviewRequest['reason']) =>

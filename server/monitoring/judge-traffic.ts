@@ -41,12 +41,15 @@ export async function judgeSome(
     answered: hasAnswered(db, model.id),
   });
 
-  // Counted before it is made, so that no crash can pass the cap. One that reached no model is given back.
+  // Counted before it is made, so that no crash can pass the cap. One that fails is given back.
   const count = (calls: number): Promise<void> => db.whenFree(() => addToDay(db, project.id, days[0]!, { calls }));
   const counted: typeof chat = async (request, stop) => {
     await count(1);
-    const reply = await chat(request, stop);
-    if (reply.failure?.kind === 'unavailable') await count(-1);
+    const reply = await chat(request, stop).catch(async (error) => {
+      await count(-1);
+      throw error;
+    });
+    if (reply.failure) await count(-1);
     return reply;
   };
   const { done, cause } = await judgeItems(inProject, model, itemIds, {

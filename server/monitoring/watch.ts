@@ -4,7 +4,7 @@ import type { Message } from '../domain/language.ts';
 import { causeOf } from '../judges/jobs.ts';
 import type { InProject } from '../platform/database/context.ts';
 import type { Db } from '../platform/database/database.ts';
-import type { InWorker } from '../platform/feature.ts';
+import type { InWorker } from '../platform/jobs.ts';
 import { type Job, JobKind } from '../platform/jobs.ts';
 import { touchProject, trafficSettings } from '../projects/store/projects.ts';
 import type { Alert } from './api/types.ts';

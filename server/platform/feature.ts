@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
-import type { Project } from '../domain/project.ts';
 import type { Db } from './database/database.ts';
 import type { Route } from './http/route.ts';
-
-/** Gives the JSON of a cached route that takes no query, for background work too heavy for the request thread. */
-export type InWorker = (route: string, project: Project) => Promise<unknown>;
+import type { InWorker } from './jobs.ts';
 
 /** What a feature's `routes.ts` exports. */
 export interface Served {

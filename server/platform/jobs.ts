@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Project } from '../domain/project.ts';
 import type { InProject } from './database/context.ts';
 import type { Db } from './database/database.ts';
 
 /** Under the 90 seconds after which systemd kills a service. */
 const LONGEST_STOP_MS = 60_000;
+
+/** Gives the JSON of a cached route that takes no query, for background work too heavy for the request thread. */
+export type InWorker = (route: string, project: Project) => Promise<unknown>;
 
 /** Work that outlives the request that started it. Its `progress` is what a page polls. */
 export class Job<Progress> {

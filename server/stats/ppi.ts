@@ -1,4 +1,4 @@
-import { around, clamp, type Interval, type Range, Z95 } from './interval.ts';
+import { around, clamp, type Interval, type Range, sum, Z95 } from './interval.ts';
 import { Moments } from './mean.ts';
 import { effectiveWilson, withSomeWidth } from './wilson.ts';
 
@@ -14,6 +14,8 @@ interface Powered {
   value: number;
   variance: number;
   sample: number;
+  /** What a rate's variance must allow for: a small audit often finds none of the judge's mistakes. */
+  unseen?: number;
 }
 
 /**
@@ -58,11 +60,11 @@ function weighted(
   weightOf: (item: number) => number,
   at: (item: number) => number,
 ): { mean: number; variance: number } {
-  const total = items.reduce((sum, item) => sum + weightOf(item), 0);
-  const mean = items.reduce((sum, item) => sum + weightOf(item) * at(item), 0) / total;
+  const total = items.reduce((all, item) => all + weightOf(item), 0);
+  const mean = items.reduce((all, item) => all + weightOf(item) * at(item), 0) / total;
   return {
     mean,
-    variance: items.reduce((sum, item) => sum + (weightOf(item) * (at(item) - mean)) ** 2, 0) / total ** 2,
+    variance: items.reduce((all, item) => all + (weightOf(item) * (at(item) - mean)) ** 2, 0) / total ** 2,
   };
 }
 
@@ -97,10 +99,15 @@ function stratified(gold: ArrayLike<number>, judged: ArrayLike<number>, strata: 
     weighted(sample, weightBy('sampled'), at);
   const people = inSample((item) => gold[item]!).mean;
   const covariance = inSample((item) => (gold[item]! - people) * predicted(item)).mean;
-  const spread = weighted(scored, weightBy('judged'), (item) => (judged[item]! - all.mean) ** 2).mean;
-  const lambda = spread ? clamp(covariance / spread, 0, 1) : 0;
+  const judge = inSample(predicted).mean;
+  // The slope within the sample is less biased in a small audit than one over the judge's whole spread.
+  const spread = inSample((item) => (predicted(item) - judge) ** 2).mean;
+  const lambda = spread > 1e-12 ? clamp(covariance / spread, 0, 1) : 0;
   const residuals = inSample((item) => gold[item]! - lambda * predicted(item));
+  const weights = sample.map(weightBy('sampled'));
+  const heaviest = weights.reduce((a, b) => Math.max(a, b)) / sum(weights);
   return {
+    unseen: 2 * heaviest ** 2,
     value: residuals.mean + lambda * all.mean,
     variance: residuals.variance + lambda * lambda * all.variance,
     sample: sample.length,
@@ -116,5 +123,8 @@ export function correctedMean(predictions: Predictions, scale: Range): Interval 
 /** The same for passes (1) and failures (0). Near either end a normal interval covers too little, so this is Wilson's. */
 export function correctedRate(predictions: Predictions): Interval | null {
   const estimate = powered(predictions);
-  return estimate && effectiveWilson(clamp(estimate.value, 0, 1), estimate.variance, estimate.sample);
+  return (
+    estimate &&
+    effectiveWilson(clamp(estimate.value, 0, 1), estimate.variance + (estimate.unseen ?? 0), estimate.sample)
+  );
 }

@@ -24,7 +24,7 @@ const mean = (times: number[]) => times.reduce((a, b) => a + b) / times.length;
 /** The same items into the same tables, a synced transaction for each batch, with no checks and no HTTP. */
 function bareInserts() {
   const folder = mkdtempSync(join(tmpdir(), 'banca-bare-'));
-  const db = openDatabase(folder);
+  const db = openDatabase(folder, { create: true });
   const { id } = seedProject(db, 'bare').project;
   const batchId = beginBatch(db, id, { kind: 'traffic', name: 'bare' });
   const times = Array.from({ length: STRETCH }, () => {

@@ -71,7 +71,7 @@ test('an audit of fixed size is weighed by each day’s traffic, and its interva
     });
   });
   expect(estimates.reduce((sum, { value }) => sum + value, 0) / 300).toBeCloseTo(0.86, 2);
-  expect(estimates.filter(({ low, high }) => low <= 0.86 && 0.86 <= high).length / 300).toBeGreaterThan(0.88);
+  expect(estimates.filter(({ low, high }) => low <= 0.86 && 0.86 <= high).length / 300).toBeGreaterThan(0.92);
 });
 
 test.each([

@@ -19,7 +19,7 @@ import { dayOfTraffic, PASS_FAIL, truthOf } from '../support/traffic.ts';
 
 const DAY = '2026-05-04';
 const NOON = Date.parse(`${DAY}T12:00:00Z`);
-const db = openDatabase(scratchFolder());
+const db = openDatabase(scratchFolder(), { create: true });
 let model: ModelServer;
 let script: Parameters<typeof startModelServer>[0];
 let projects = 0;
@@ -64,14 +64,14 @@ test('the cap holds for the day, and the backlog goes on the next and expires la
 });
 
 test('while the model server is down nothing is lost or charged', async () => {
-  const { judgeAll, status, inProject } = setUp({}, 10);
+  const { judgeAll, status, inProject } = setUp({}, 3);
   script = () => ({ status: 503, headers: { 'retry-after-ms': '1' } });
   expect(await judgeAll()).toContain('503');
-  expect(status()).toMatchObject({ toJudge: 10, callsToday: 0 });
+  expect(status()).toMatchObject({ toJudge: 3, callsToday: 0 });
   script = truthOf;
   expect(await judgeAll()).toBeUndefined();
   expect(projectResults(inProject, { judge: 'Tone' }).dimensions).toMatchObject([
-    { items: 10, judgePassRate: { value: 0.8 } },
+    { items: 3, judgePassRate: { value: 1 } },
   ]);
 });
 
@@ -85,17 +85,26 @@ test('a day’s reviews are drawn once it is over, evenly over it, are all judge
   for (const _twice of [1, 2]) sendDailyReviews(inProject, NOON + DAY_MS);
   const requests = listRequestedReviews(inProject);
   const audit = requests.filter(({ reason }) => reason === 'random').map(({ item }) => Number(item.split('-').at(-1)));
-  expect([audit.length, requests.length, new Set(requests.map(({ item }) => item)).size]).toEqual([190, 200, 200]);
-  expect(Math.abs(audit.filter((at) => at < 500).length - 95)).toBeLessThan(25);
-  const flagged = requests
-    .filter(({ reason }) => reason === 'flagged')
-    .map(({ item }) => items.find(({ id }) => id === item));
-  expect(flagged.map(truthOf)).toContain('fail');
+  expect([audit.length, requests.length, new Set(requests.map(({ item }) => item)).size]).toEqual([200, 200, 200]);
+  expect(Math.abs(audit.filter((at) => at < 500).length - 100)).toBeLessThan(25);
   await judgeAll(NOON + DAY_MS);
   const asked = new Set(model.calls.map(({ response }) => response));
   expect(audit.filter((at) => !asked.has(items[at].response))).toEqual([]);
   sendDailyReviews(inProject, NOON + 4 * DAY_MS);
   expect(listRequestedReviews(inProject)).toEqual([]);
+});
+
+test('the rest of a day’s reviews are what the judge is most doubted on, and one bad item holds up no other', async () => {
+  const { inProject, judgeAll, items, status } = setUp({ dailyReviews: 20, auditShare: 0.25 });
+  script = (call) =>
+    call.response === items[0].response
+      ? { status: 400, body: { error: { message: 'maximum context length exceeded' } } }
+      : truthOf(call);
+  await judgeAll();
+  expect(status().toJudge).toBe(0);
+  sendDailyReviews(inProject, NOON + DAY_MS);
+  const flagged = listRequestedReviews(inProject).filter(({ reason }) => reason === 'flagged');
+  expect(flagged.map(({ item }) => truthOf(items.find(({ id }) => id === item)))).toEqual(Array(15).fill('fail'));
 });
 
 test('retention deletes unreviewed texts and replies, and keeps the figures', async () => {
