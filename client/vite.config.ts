@@ -10,6 +10,10 @@ const OFFLINE_SCREENS = ['ScoreScreen', 'RubricScreen'];
 const SHOWS_AN_ITEM =
   /[\\/](ItemView|RichText|Scrollable|Pager|Form|score-names|rubric-diff|typed-number|level-keys)\.tsx?$/;
 
+/** The same for those that the scoring screen and the rubric's page load besides. */
+const SCORING_PARTS =
+  /[\\/](Example|skip-reasons|Page|Section|ItemsLink|Badge|List|Anchor|Icon(ChevronDown|CloudOff|Pencil|CircleCheck|Inbox|Download|History))\.(tsx?|mjs)$/;
+
 /** Writes the service worker, with the list of the files that those screens need. */
 function serviceWorker(): Plugin {
   return {
@@ -52,7 +56,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'shell', tags: ['$initial'], priority: 1 },
-            { name: 'item', test: SHOWS_AN_ITEM },
+            { name: 'item', test: (id) => SHOWS_AN_ITEM.test(id) || SCORING_PARTS.test(id) },
           ],
         },
       },

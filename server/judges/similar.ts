@@ -1,6 +1,6 @@
-import { fold } from '../domain/names.ts';
+import { wordsIn } from '../domain/names.ts';
 
-const wordsOf = (text: string): Set<string> => new Set(fold(text).match(/[\p{L}\p{N}]+/gu));
+const wordsOf = (text: string): Set<string> => new Set(wordsIn(text));
 
 /**
  * Ranks texts by their likeness to another, the likest first: the cosine over the words that they have, with rare words

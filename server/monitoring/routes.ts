@@ -8,7 +8,7 @@ import { followRename, setRule, trafficStatus } from './rule.ts';
 import { addServiceToken, revokeServiceToken, serviceTokens } from './service-tokens.ts';
 import { takeScores } from './take-scores.ts';
 import { takeProtobuf, takeSpans } from './take-spans.ts';
-import { judgingProblem } from './watch.ts';
+import { whyHeldUp } from './watch.ts';
 import { addWebhook, removeWebhook, testWebhook, webhooksOf } from './webhooks.ts';
 
 export { startWatching as onServerStart } from './watch.ts';
@@ -24,7 +24,7 @@ export const routes = defineRoutes(monitoringApi, {
   'GET /projects/:project/results': (call) => projectResults(call, call.query),
   'GET /projects/:project/alerts': (call) => ({ alerts: projectAlerts(call) }),
   'GET /projects/:project/trend': (call) => projectTrend(call, call.query.metric),
-  'GET /projects/:project/traffic': (call) => trafficStatus(call, judgingProblem(call)),
+  'GET /projects/:project/traffic': (call) => trafficStatus(call, whyHeldUp(call)),
   'PUT /projects/:project/traffic': (call) => setRule(call, call.body),
   'GET /projects/:project/service-tokens': serviceTokens,
   'POST /projects/:project/service-tokens': (call) => addServiceToken(call, call.body),

@@ -65,6 +65,6 @@ export function trafficStatus(inProject: InProject, problem: Message | undefined
     toJudge: settings.judge === null ? 0 : countToJudge(db, waiting),
     toReview: requestsBetween(db, project.id, PLACES).length,
     stopped: stoppedIn(inProject, now),
-    problem: (settings.judge !== null && problem) || null,
+    problem: problem ?? null,
   };
 }

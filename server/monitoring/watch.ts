@@ -27,6 +27,8 @@ const ALERTS_SHARE = 0.05;
 /** What a project's turns pass on. All that must outlive a restart is in the database. */
 interface Watching {
   problem?: Message | undefined;
+  /** What ended the last turn early. */
+  fault?: Message | undefined;
   judgeAt: number;
   alertsAt: number;
   /** The rule under which the problem came. */
@@ -35,8 +37,10 @@ interface Watching {
 
 const turns = new JobKind<Watching>('traffic');
 
-export const judgingProblem = ({ db, project }: InProject): Message | undefined =>
-  turns.last(db, project.id)?.progress.problem;
+export function whyHeldUp({ db, project }: InProject): Message | undefined {
+  const { problem, fault } = turns.last(db, project.id)?.progress ?? {};
+  return problem ?? fault;
+}
 
 export async function applyRetention({ db, project }: InProject, now: number, signal?: AbortSignal): Promise<void> {
   const { retentionDays } = trafficSettings(db, project.id);
@@ -80,8 +84,10 @@ export function startWatching(db: Db, inWorker: InWorker): void {
   let isDelivering = false;
   async function tick(): Promise<void> {
     for (const project of watchedProjects(db).filter(({ id }) => !turns.running(db, id))) {
-      const progress = turns.last(db, project.id)?.progress ?? { judgeAt: 0, alertsAt: 0, rule: '' };
-      turns.start({ db, project }, project.id, progress, (job) => turn({ db, project }, job, inWorker));
+      const progress: Watching = turns.last(db, project.id)?.progress ?? { judgeAt: 0, alertsAt: 0, rule: '' };
+      turns.start({ db, project }, project.id, progress, async (job) => {
+        progress.fault = await turn({ db, project }, job, inWorker).then(() => undefined, causeOf);
+      });
     }
     if (isDelivering) return;
     isDelivering = true;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { excerpt } from '../../domain/excerpt.ts';
 import { languageOf } from '../../domain/language.ts';
-import { fold } from '../../domain/names.ts';
+import { wordsIn } from '../../domain/names.ts';
 import { maskText } from '../../domain/personal-data.ts';
 import type { Dimension, LevelValue } from '../../domain/rubric.ts';
 import { dimensionName } from '../../domain/scale.ts';
@@ -32,7 +32,6 @@ export interface Feedback extends Labelled {
   reasoning: string;
 }
 
-const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 const spaced = (words: string[]): string => ` ${words.join(' ')} `;
 
 /** Tells a guideline that has a run of an item's words, or all of a short response, which the rubric does not have. */

@@ -58,7 +58,7 @@ export interface TrafficStatus {
   toJudge: number;
   toReview: number;
   stopped: Stopped | null;
-  /** Why the judge is not scoring now. */
+  /** Why the rule is held up. */
   problem: Message | null;
 }
 

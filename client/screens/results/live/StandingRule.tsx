@@ -52,7 +52,7 @@ export function StandingRule({ status }: { status: TrafficStatus }): ReactNode {
         </SimpleGrid>
       )}
       {problem && (
-        <Alert color="yellow" title={text.notJudging}>
+        <Alert color="yellow" title={text.heldUp}>
           {problem[language]}
         </Alert>
       )}
