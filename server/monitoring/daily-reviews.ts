@@ -12,10 +12,12 @@ import { listRaters } from '../projects/store/raters.ts';
 import { loadTable } from '../projects/store/rating-table.ts';
 import { type ReviewRequest, requestReviews, withdrawRequests } from '../reviewing/requests.ts';
 import { openDays, PLACES } from './rule.ts';
-import { addToDay, dayRecord, drawnFromDay, requestsBetween } from './store/rule.ts';
+import { addToDay, dayRecord, drawnFromDay, lastOfDay, requestsBetween } from './store/rule.ts';
 
 /** The flagged items are the most doubtful among this many of a day's, drawn at random. */
 const RANKED = 1000;
+/** A day that is sent late comes in many requests, and the draw waits for the last. */
+const QUIET_MS = 10 * 60_000;
 
 /** The most doubtful first, by the rule's judge or else by the one that scored most of these items. */
 function doubtful(
@@ -62,6 +64,7 @@ export function sendDailyReviews(inProject: InProject, now: number): void {
   if (settings.dailyReviews === 0 || lacksRubric(inProject)) return;
 
   for (const day of days.slice(1).filter((one) => !dayRecord(db, project.id, one).drawn)) {
+    if (now - (lastOfDay(db, project.id, day) ?? now) < QUIET_MS) continue;
     const drawn = drawnFromDay(db, project.id, day, RANKED);
     if (drawn.length === 0) continue;
     const { ranked, judgeId } = doubtful(inProject, settings, drawn);

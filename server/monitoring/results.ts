@@ -1,8 +1,10 @@
+import { dayAt } from '../domain/days.ts';
 import { nameKey } from '../domain/names.ts';
 import type { RatingTable } from '../domain/rating-table.ts';
 import { inUseFor } from '../judges/in-use.ts';
 import { listVersions } from '../judges/store/versions.ts';
 import type { InProject } from '../platform/database/context.ts';
+import { requireRubric } from '../projects/no-rubric.ts';
 import { loadTable } from '../projects/store/rating-table.ts';
 import { analyseResults } from '../reports/analysis/results.ts';
 import type { ResultsOptions, ResultsReport } from '../reports/api/results.ts';
@@ -21,11 +23,14 @@ function withJudges({ db, project }: InProject): [RatingTable, (judge: string) =
 
 export const projectAlerts = (inProject: InProject): Alert[] => findAlerts(...withJudges(inProject));
 
-export const projectTrend = (inProject: InProject, metric: string | undefined): Trend =>
-  trendOf(...withJudges(inProject), metric);
+export function projectTrend(inProject: InProject, metric: string | undefined, now = Date.now()): Trend {
+  const [table, isInUse] = withJudges(inProject);
+  return trendOf(table, isInUse, { metric, today: dayAt(now, table.timeZone) });
+}
 
 /** A judge's own name stands for its version in use. */
 export function projectResults(inProject: InProject, { judge: asked, by }: ResultsOptions): ResultsReport {
+  requireRubric(inProject);
   const { table, judges } = readWithJudges(inProject);
   const inUse = listVersions(inProject.db, inProject.project.id).find(
     ({ judge, current }) => current && nameKey(judge) === nameKey(asked ?? ''),

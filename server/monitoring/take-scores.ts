@@ -1,6 +1,6 @@
 import { badInput, conflict } from '../domain/errors.ts';
 import { isObject } from '../domain/json.ts';
-import { fold } from '../domain/names.ts';
+import { fold, nameKey } from '../domain/names.ts';
 import { OUTCOME } from '../domain/rating-table.ts';
 import type { Dimension, LevelValue } from '../domain/rubric.ts';
 import { sameLevels, scaleOf } from '../domain/scale.ts';
@@ -11,7 +11,7 @@ import type { InProject } from '../platform/database/context.ts';
 import { requireRubric } from '../projects/no-rubric.ts';
 import { itemNumber } from '../projects/store/items.ts';
 import { trafficSettings } from '../projects/store/projects.ts';
-import { ensureRater } from '../projects/store/raters.ts';
+import { ensureRater, listRaters } from '../projects/store/raters.ts';
 import { appendRatings, type NewRating } from '../projects/store/ratings.ts';
 import { listRubrics } from '../projects/store/rubrics.ts';
 import type { ScoresRequest, Taken } from './api/index.ts';
@@ -67,7 +67,11 @@ export function takeScores(inProject: InProject, { judge, scores }: ScoresReques
   if (scores.length === 0) return taken(0, 0, 0);
   const keys = new Set<string>();
   const result = db.write(() => {
-    if (versionNamed(listVersions(db, project.id), judge))
+    const versions = listVersions(db, project.id);
+    const isCalled = (name: string): boolean => nameKey(name) === nameKey(judge);
+    // A judge that runs elsewhere has versions here too, once its scores are mapped.
+    const hasSent = listRaters(db, project.id).some(({ kind, name }) => kind === 'judge' && isCalled(name));
+    if (versionNamed(versions, judge) || (!hasSent && versions.some((version) => isCalled(version.judge))))
       throw conflict(
         `"${judge}" is a judge that Banca runs. Choose another name.`,
         `"${judge}" é um juiz que o Banca executa. Escolha outro nome.`,

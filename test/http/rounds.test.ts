@@ -152,6 +152,8 @@ describe('an open round', () => {
     async function listen() {
       const said: any = {};
       for (const path of reads) said[path] = (await experts[2].send('GET', path)).body;
+      // The stream's cursor moves on with any write, and tells nothing of a score.
+      delete said[reads.find((path) => path.startsWith(`${at}/ratings?`))].next;
       said.ratings = await experts[2].post(`${at}/data/item/ratings`, { item: order[0] });
       said.desk = await experts[2].post(`${at}/desk`, { user: experts[2].user.id, version: 1 });
       const text = (body) =>

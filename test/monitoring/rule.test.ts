@@ -6,9 +6,11 @@ import { addVersion } from '../../server/judges/versions.ts';
 import { sendDailyReviews } from '../../server/monitoring/daily-reviews.ts';
 import { takeItems } from '../../server/monitoring/intake.ts';
 import { judgeSome } from '../../server/monitoring/judge-traffic.ts';
-import { projectResults } from '../../server/monitoring/results.ts';
+import { projectResults, projectTrend } from '../../server/monitoring/results.ts';
 import { setRule, trafficStatus } from '../../server/monitoring/rule.ts';
+import { takeScores } from '../../server/monitoring/take-scores.ts';
 import { applyRetention } from '../../server/monitoring/watch.ts';
+import { rateOfDay } from '../../server/monitoring/wording/trend.ts';
 import { openDatabase } from '../../server/platform/database/open.ts';
 import { eachItem, findItem, shortItems } from '../../server/projects/store/items.ts';
 import { listRequestedReviews } from '../../server/reviewing/requests.ts';
@@ -105,6 +107,46 @@ test('the rest of a day’s reviews are what the judge is most doubted on, and o
   sendDailyReviews(inProject, NOON + DAY_MS);
   const flagged = listRequestedReviews(inProject).filter(({ reason }) => reason === 'flagged');
   expect(flagged.map(({ item }) => truthOf(items.find(({ id }) => id === item)))).toEqual(Array(15).fill('fail'));
+});
+
+test('a day that is sent late is drawn once all its requests have come', () => {
+  const { inProject } = setUp({ dailyReviews: 30, auditShare: 1 }, 0);
+  const [items, next] = [dayOfTraffic(DAY, 440, 20), NOON + DAY_MS];
+  for (const [part, now] of [
+    [items.slice(0, 40), next],
+    [items.slice(40), next + 10_000],
+  ] as const) {
+    takeItems(inProject, part, now);
+    sendDailyReviews(inProject, now + 2000);
+  }
+  expect(listRequestedReviews(inProject)).toEqual([]);
+  sendDailyReviews(inProject, next + 3_600_000);
+  const places = listRequestedReviews(inProject).map(({ item }) => Number(item.split('-').at(-1)));
+  // Of 30, 2.7 are expected among the first 40.
+  expect([places.length, places.filter((at) => at < 40).length < 12]).toEqual([30, true]);
+});
+
+test('the chart is not corrected by an audit of a day’s first items, nor moved by a date in the future', () => {
+  const { inProject, items } = setUp({ judge: null }, 440);
+  takeItems(inProject, [{ id: 'ahead', at: '2072-12-30T00:00:00Z', response: 'Hello' }], NOON);
+  const scores = [...items, { id: 'ahead' }].map(({ id }) => ({ item: id, score: 'pass' }));
+  takeScores(inProject, { judge: 'outside', scores });
+  seedBatch(inProject, { ratings: items.slice(0, 40).map(({ id }) => ({ id, rater: 'first', score: 'fail' })) });
+  const { days } = projectTrend(inProject, undefined, NOON).dimensions[0];
+  expect(days.map((day) => [day.value, day.late, rateOfDay(day)])).toMatchObject([
+    [DAY, true, { alone: true, rate: { value: 1 } }],
+  ]);
+});
+
+test('scores from elsewhere cannot take the name of a judge here, and `model` can be grouped by', () => {
+  const { inProject } = setUp({}, 0);
+  takeItems(inProject, [{ id: 'one', model: 'm2', response: 'Hello' }], NOON);
+  const scores = [{ item: 'one', score: 'pass' }];
+  expect(() => takeScores(inProject, { judge: 'tone', scores })).toThrow('a judge that Banca runs');
+  takeScores(inProject, { judge: 'outside', scores });
+  expect(projectResults(inProject, { judge: 'outside', by: 'model' }).dimensions).toMatchObject([
+    { groups: [{ value: 'm2' }] },
+  ]);
 });
 
 test('retention deletes unreviewed texts and replies, and keeps the figures', async () => {

@@ -1,10 +1,13 @@
+import { addDays } from '../../domain/days.ts';
 import { groupBy } from '../../domain/group.ts';
 import type { RatingTable } from '../../domain/rating-table.ts';
 import { dimensionName } from '../../domain/scale.ts';
 import { answerKey, judgeRows } from '../../reports/analysis/answer-key.ts';
+import { inRandomSample } from '../../reports/analysis/gold.ts';
 import { daysOf } from '../../reports/analysis/item-fields.ts';
 import { mark } from '../../reports/analysis/marking.ts';
 import { figuresOf } from '../../reports/analysis/results.ts';
+import { thinTail } from '../../stats/thin-tail.ts';
 import type { Trend } from '../api/types.ts';
 import { findAlerts } from './alerts.ts';
 
@@ -29,15 +32,22 @@ function numericFields({ items }: RatingTable): string[] {
     .sort();
 }
 
+/** Given for a project, whose items are in their order of arrival. */
+interface Live {
+  today: string;
+  metric: string | undefined;
+}
+
 /** The latest days' figures. A day rests on one version: one in use if any scored it, and of those the one that scored most. */
-export function trendOf(table: RatingTable, isInUse: (judge: string) => boolean, asked?: string): Trend {
+export function trendOf(table: RatingTable, isInUse: (judge: string) => boolean, live?: Live): Trend {
   const dates = daysOf(table);
   const days = [...groupBy([...dates.keys()], (item) => dates[item]!)]
-    .filter(([day]) => day)
+    // One wrong clock must not push the real days off the chart.
+    .filter(([day]) => day && (!live || day <= addDays(live.today, 1)))
     .sort(([a], [b]) => a.localeCompare(b))
     .slice(-DAYS_SHOWN);
   const metrics = numericFields(table);
-  const metric = metrics.find((name) => name === asked) ?? null;
+  const metric = metrics.find((name) => name === live?.metric) ?? null;
   function meanOf(items: number[]): number | null {
     const values =
       metric === null ? [] : items.map((item) => numberIn(table.items[item]!.fields?.[metric])).filter(Number.isFinite);
@@ -62,6 +72,7 @@ export function trendOf(table: RatingTable, isInUse: (judge: string) => boolean,
         judge: judge.name,
         rubricVersion,
         metric: meanOf(items),
+        late: Boolean(live && thinTail(items.map((item) => Number(inRandomSample(table, key.gold, item))))),
         ...figuresOf(key, judge.marking, Int32Array.from(items), 'group'),
       };
     });

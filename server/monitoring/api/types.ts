@@ -38,6 +38,8 @@ export interface TrendDay extends ResultGroup {
   /** The newest rubric version that this judge scored under. */
   rubricVersion: number;
   metric: number | null;
+  /** Many of its items came after its audit was drawn, so the audit does not speak for the day. */
+  late: boolean;
 }
 
 export interface Trend {

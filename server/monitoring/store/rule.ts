@@ -65,6 +65,13 @@ export const countOfDay = (db: Db, projectId: number, day: string): number =>
   db.get<{ count: number }>('SELECT count(*) AS count FROM traffic WHERE project_id = ? AND day = ?', projectId, day)!
     .count;
 
+export const lastOfDay = (db: Db, projectId: number, day: string): number | null =>
+  db.get<{ at: number | null }>(
+    'SELECT max(received_at) AS at FROM traffic INDEXED BY traffic_by_day WHERE project_id = ? AND day = ?',
+    projectId,
+    day,
+  )!.at;
+
 /** The first of a day's items in their random order, which owes nothing to when they came. */
 export function drawnFromDay(db: Db, projectId: number, day: string, limit: number): string[] {
   const rows = db.all<{ key: string }>(

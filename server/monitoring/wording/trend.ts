@@ -36,6 +36,7 @@ const TEXT = defineText(
     from: (day: string, what: string) => `from ${day}, ${what}`,
     items: (count: number) => counted('en', count, 'item', 'items'),
     none: 'no scores',
+    late: (days: string) => `Not corrected, because many items came after the audit was drawn: ${days}.`,
     figures: 'The figures',
     columns: {
       day: 'Day',
@@ -60,6 +61,7 @@ const TEXT = defineText(
     from: (day, what) => `a partir de ${day}, ${what}`,
     items: (count) => counted('pt', count, 'item', 'itens'),
     none: 'sem notas',
+    late: (days) => `Sem correção, porque muitos itens chegaram depois do sorteio da auditoria: ${days}.`,
     figures: 'Os números',
     columns: {
       day: 'Dia',
@@ -78,16 +80,17 @@ const TEXT = defineText(
 const DAYS_DRAWN = 45;
 
 /** A few people's scores say less about a day than the judge's many, so they count only once they can correct it. */
-export function rateOfDay({ correctedPassRate, judgePassRate, peoplePassRate, basis, sample }: TrendDay): {
+export function rateOfDay({ correctedPassRate, judgePassRate, peoplePassRate, basis, sample, late }: TrendDay): {
   rate: ResultFigures['passRate'];
   alone: boolean;
 } {
+  if (late) return { rate: judgePassRate, alone: true };
   if (correctedPassRate.value !== null) return { rate: correctedPassRate, alone: false };
   const byPeople = basis === 'people' && (sample >= VERDICT_BARS.items || judgePassRate.value === null);
   return { rate: byPeople ? peoplePassRate : judgePassRate, alone: !byPeople };
 }
 
-function figuresTable(title: string, rows: [string, ResultFigures][], language: Language): Block {
+function figuresTable(title: string, rows: [string, ResultFigures & { late?: boolean }][], language: Language): Block {
   const [{ columns }, format] = [TEXT[language], formats(language)];
   return table(
     [title, ...[columns.judged, columns.invalid, columns.alone, columns.checked, columns.corrected].map(numeric)],
@@ -97,7 +100,7 @@ function figuresTable(title: string, rows: [string, ResultFigures][], language: 
       format.count(one.invalid),
       format.percentEstimate(one.judgePassRate),
       format.count(one.checked),
-      format.percentEstimate(one.correctedPassRate),
+      one.late ? '—' : format.percentEstimate(one.correctedPassRate),
     ]),
   );
 }
@@ -161,6 +164,8 @@ export function trendBlocks(
   );
   const key = legend(kinds.map((hollow) => [dot(hollow), hollow ? text.alone : text.withPeople]));
 
+  const late = days.flatMap((day) => (day.late ? dayName(day.value, language) : []));
+
   const means = dates.map((date) => byDate.get(date)?.metric ?? null);
   const known = means.filter((mean) => mean !== null);
   const [low, high] = [Math.min(...known), Math.max(...known)];
@@ -175,6 +180,7 @@ export function trendBlocks(
   );
   return blocks(
     chart(() => dayChart({ title: text.chart, points, range: [least, 1], show: format.percent, key })),
+    late.length > 0 && paragraph(text.late(late.join(', '))),
     changes.length > 0 && list(changes.map(([, what], index) => [strong(`${letterOf(index)}: `), what])),
     known.length > 0 &&
       chart(() =>

@@ -26,7 +26,7 @@ interface Props {
   elsewhere?: boolean;
 }
 
-export function Alerts({ alerts, status: { stopped, today }, elsewhere }: Props): ReactNode {
+export function Alerts({ alerts, status: { stopped, today, problem }, elsewhere }: Props): ReactNode {
   const [text, language] = [useText(TEXT), useLanguage()];
   const toDays = (
     <Anchor component={Link} to={useProject().to('results/live')} inherit underline="always">
@@ -38,6 +38,11 @@ export function Alerts({ alerts, status: { stopped, today }, elsewhere }: Props)
   const keyOf = ({ kind, dimension, day }: Found): string => `${kind} ${day} ${dimension}`;
   return (
     <>
+      {problem && (
+        <Alert color="yellow" role="note" title={text.heldUp} icon={<IconAlertTriangle />}>
+          {problem[language]} {elsewhere && toDays}
+        </Alert>
+      )}
       {stopped && (
         <Alert color="gray" role="note" title={stoppedTitle(stopped, language)} icon={<IconAlertTriangle />}>
           {stoppedSentence(stopped, language)} {elsewhere && toDays}

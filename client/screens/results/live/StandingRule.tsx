@@ -1,4 +1,4 @@
-import { Alert, Button, SimpleGrid } from '@mantine/core';
+import { Button, SimpleGrid } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { LOCALES } from '../../../../server/domain/language.ts';
 import type { TrafficStatus } from '../../../../server/monitoring/api/types.ts';
@@ -13,7 +13,7 @@ export function StandingRule({ status }: { status: TrafficStatus }): ReactNode {
   const [text, language] = [useText(TEXT), useLanguage()];
   const { count, percent } = formats(language);
   const [editing, setEditing] = useState(false);
-  const { settings, lastReceived, problem } = status;
+  const { settings, lastReceived } = status;
   const { judge, dailyReviews, retentionDays } = settings;
   const intro = [
     judge === null ? text.noJudge : text.judges(judge, percent(settings.judgeShare), settings.dailyCalls),
@@ -50,11 +50,6 @@ export function StandingRule({ status }: { status: TrafficStatus }): ReactNode {
             </Figure>
           )}
         </SimpleGrid>
-      )}
-      {problem && (
-        <Alert color="yellow" title={text.heldUp}>
-          {problem[language]}
-        </Alert>
       )}
       {editing && <RuleDialog settings={settings} onClose={() => setEditing(false)} />}
     </Section>
