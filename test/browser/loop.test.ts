@@ -106,7 +106,10 @@ test('judge, flag, correct, improve, judge again, compare', async () => {
   // Each side had 12 and 20 reviewed items, and the ten spot checks added to them.
   const sides = await lead.getByRole('link', { name: /(dev|validation) items$/ }).allInnerTexts();
   expect(numberIn(sides[0]) + numberIn(sides[1])).toBeGreaterThan(32);
-  for (const side of sides) await opensItems(lead, side, numberIn(side));
+  for (const side of sides) {
+    await opensItems(lead, side, numberIn(side));
+    await more();
+  }
   await press('Add examples');
   const callsBefore = model.calls.length;
   await press('Score items', card('Clarity v2'));
