@@ -49,7 +49,7 @@ async function expectWorking(folder: string) {
   const options = '--strict --module nodenext --target es2022 consumer.ts';
   await run(folder, join(checkout, 'node_modules/.bin/tsc'), ...options.split(' '));
   expect(JSON.parse(await run(folder, process.execPath, 'consumer.js'))).toEqual({
-    exported: ['agreement', 'compare'],
+    exported: ['agreement', 'compare', 'loadJudge'],
     percentAgreement: 0.5,
     correct: 1,
   });
