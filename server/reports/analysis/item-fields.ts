@@ -2,7 +2,6 @@ import { dayOf } from '../../domain/days.ts';
 import { badInput } from '../../domain/errors.ts';
 import { fold, nameKey } from '../../domain/names.ts';
 import type { RatingTable, TableItem } from '../../domain/rating-table.ts';
-import { roleNamed } from '../../platform/formats/headers.ts';
 import { compareText } from './item-lists.ts';
 
 const BUILT_IN = ['category', 'generator', 'run', 'risk', 'split'] as const;
@@ -83,9 +82,8 @@ function mergeSpellings(groups: Map<string, number[]>): [value: string, items: n
 function resolveField(name: string, known: string[]): string {
   const same = known.includes(name) ? name : known.find((field) => fold(field) === fold(name));
   if (same !== undefined) return same;
-  // A column or key such as `model` is stored under the name of its role.
-  const role = known.find((field) => field === roleNamed(name));
-  if (role !== undefined) return role;
+  // A column or key of this name is stored as the generator.
+  if (['model', 'modelo'].includes(fold(name)) && known.includes('generator')) return 'generator';
   const list = known.join(', ');
   throw badInput(
     `No item has a field "${name}". ${list ? `The fields are: ${list}.` : 'These items have no fields: bring a file of items that has them.'}`,
