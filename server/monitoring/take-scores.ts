@@ -70,8 +70,9 @@ export function takeScores(inProject: InProject, { judge, scores }: ScoresReques
     const versions = listVersions(db, project.id);
     const isCalled = (name: string): boolean => nameKey(name) === nameKey(judge);
     // A judge that runs elsewhere has versions here too, once its scores are mapped.
-    const hasSent = listRaters(db, project.id).some(({ kind, name }) => kind === 'judge' && isCalled(name));
-    if (versionNamed(versions, judge) || (!hasSent && versions.some((version) => isCalled(version.judge))))
+    const hasSent = (): boolean =>
+      listRaters(db, project.id).some(({ kind, name }) => kind === 'judge' && isCalled(name));
+    if (versionNamed(versions, judge) || (versions.some((version) => isCalled(version.judge)) && !hasSent()))
       throw conflict(
         `"${judge}" is a judge that Banca runs. Choose another name.`,
         `"${judge}" é um juiz que o Banca executa. Escolha outro nome.`,
