@@ -135,14 +135,18 @@ test('new levels send items round again; a review under the old version is check
   expect(await reviewer.work(9, () => ({ quality: 1, tone: 'bad' }))).toEqual([tasks[2].item.id]);
 });
 
-test('a long run of finished items is searched in turns, between which other work gets through', async () => {
+function withOneItemLeft() {
   const items = someItems(6000);
   const ratings = items.slice(1).map(({ id }) => ({ id, rater: 'Sheet', score: 3 }));
-  const reviewer = reviewingProject({
+  return reviewingProject({
     items,
     ratings,
     settings: { reviewersPerItem: 1, countImported: true },
   }).reviewer('A');
+}
+
+test('a long run of finished items is searched in turns, between which other work gets through', async () => {
+  const reviewer = withOneItemLeft();
   let interrupted = false;
   setImmediate(() => {
     interrupted = true;
@@ -152,13 +156,7 @@ test('a long run of finished items is searched in turns, between which other wor
 });
 
 test('a later turn of the search waits for the write lock without holding the thread', async () => {
-  const items = someItems(6000);
-  const ratings = items.slice(1).map(({ id }) => ({ id, rater: 'Sheet', score: 3 }));
-  const reviewer = reviewingProject({
-    items,
-    ratings,
-    settings: { reviewersPerItem: 1, countImported: true },
-  }).reviewer('A');
+  const reviewer = withOneItemLeft();
   const other = new Database(reviewer.db.sqlite.name);
   const next = reviewer.next();
   other.exec('BEGIN IMMEDIATE');
